@@ -1,0 +1,106 @@
+"""A home as the family set it up.
+
+Subentries and options are stored with the field names of these dataclasses, so
+that one decoder reads them all.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, time, tzinfo
+from functools import cached_property
+
+from ...language.meaning import Names
+from .devices import Actuator, Limit, Role, Sensor, Surface
+from .people import Channel, Contact, Medium, NotifyAction, Resident
+from .routine import Overrides, Pacing, Routine, Step
+from .settings import SensorLimit, Settings
+
+__all__ = [
+    "Actuator",
+    "Channel",
+    "Contact",
+    "Home",
+    "Limit",
+    "Medium",
+    "NotifyAction",
+    "Overrides",
+    "Pacing",
+    "Resident",
+    "Role",
+    "Routine",
+    "Sensor",
+    "SensorLimit",
+    "Settings",
+    "Step",
+    "Surface",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Home:
+    """Everything the core knows that does not change until someone edits it."""
+
+    zone: tzinfo
+    country: str | None
+    secret: str
+    settings: Settings
+    residents: Mapping[str, Resident]
+    routines: Mapping[str, Routine]
+    contacts: Mapping[str, Contact]
+    surfaces: Mapping[str, Surface]
+    sensors: Mapping[str, Sensor]
+    rooms: Mapping[str, str] = field(default_factory=dict)
+    """Room names, by area id."""
+
+    @cached_property
+    def ladder(self) -> tuple[Contact, ...]:
+        """The contacts who can be sent a message, in order."""
+        reachable = (contact for contact in self.contacts.values() if contact.channels)
+        return tuple(sorted(reachable, key=lambda contact: contact.order))
+
+    @cached_property
+    def names(self) -> Names:
+        """What the resident may call her routines and contacts."""
+        return Names(
+            routines=tuple(
+                (routine.id, name)
+                for routine in self.routines.values()
+                if routine.enabled
+                for name in (routine.name, *routine.aliases)
+            ),
+            contacts=tuple(
+                (contact.id, name)
+                for contact in self.contacts.values()
+                for name in (contact.name, contact.relation)
+                if name
+            ),
+        )
+
+    @cached_property
+    def presence_sensors(self) -> Mapping[str | None, list[Sensor]]:
+        """The motion and presence sensors of each room."""
+        rooms: dict[str | None, list[Sensor]] = {}
+        for sensor in self.sensors.values():
+            if sensor.room and sensor.role in {Role.MOTION, Role.PRESENCE}:
+                rooms.setdefault(sensor.room, []).append(sensor)
+        return rooms
+
+    def resident(self, resident_id: str | None = None) -> Resident:
+        """Return a resident, or else the first one.
+
+        Alarms must go out even when every resident has been removed.
+        """
+        return self.residents.get(resident_id or "") or next(
+            iter(self.residents.values()), Resident(id="", name="Hearthside")
+        )
+
+    def room_name(self, room: str) -> str:
+        """Return a room's name as the family knows it."""
+        return self.rooms.get(room) or room.replace("_", " ")
+
+    def between(self, now: datetime, start: time | None, end: time | None) -> bool:
+        """Return whether the local time is in a daily span, which may cross midnight."""
+        if start is None or end is None:
+            return False
+        clock = now.astimezone(self.zone).time()
+        return start <= clock < end if start <= end else not end <= clock < start
