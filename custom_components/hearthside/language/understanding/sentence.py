@@ -1,0 +1,60 @@
+"""A sentence, with all that the grammars found in it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from ..meaning import Names
+from .grammar import Found, Grammar, Span
+from .names import find_names
+from .text import BREAK, is_question, split
+
+
+class Sentence:
+    """Words and concepts. Languages share word positions, so they can be mixed."""
+
+    def __init__(self, text: str, grammars: Sequence[Grammar], names: Names) -> None:
+        """Read a text with each grammar, the sentence's main language first."""
+        self.words = split(text)
+        self.size = len(self.words) - self.words.count(BREAK)
+        self.is_question = is_question(text)
+        self.language = grammars[0].language
+        self.keys = grammars[0].spelling.keys(self.words)
+        self.named: dict[str, list[tuple[str, Span]]] = defaultdict(list)
+        """The ids of the routines and contacts named, best match first."""
+        self.found: Found = {}
+        for grammar in grammars:
+            spelling = grammar.spelling
+            keys = self.keys if grammar is grammars[0] else spelling.keys(self.words)
+            given = []
+            for kind, known in (("routine", names.routines), ("contact", names.contacts)):
+                named = find_names(keys, known, spelling)
+                self.named[kind] += named
+                given += [(kind, span) for _, span in named]
+            for concept, spans in grammar.find(keys, given).items():
+                self.found.setdefault(concept, []).extend(spans)
+        self._covered: dict[str, set[int]] = {}
+
+    def has(self, *concepts: str) -> bool:
+        """Tell whether any of these was found."""
+        return any(concept in self.found for concept in concepts)
+
+    def covered(self, concept: str) -> set[int]:
+        """Give the positions of the words that are part of a concept."""
+        if concept not in self._covered:
+            spans = self.found.get(concept, ())
+            self._covered[concept] = {i for span in spans for i in range(*span)}
+        return self._covered[concept]
+
+    def touches(self, span: Span, concept: str) -> bool:
+        """Tell whether a span shares a word with a concept."""
+        covered = self.covered(concept)
+        return any(i in covered and self.words[i] != BREAK for i in range(*span))
+
+    def clear_of(self, concept: str, exception: str) -> Iterator[Span]:
+        """List the matches of a concept that share no word with its exception."""
+        spans = self.found.get(concept, ())
+        return (span for span in spans if not self.touches(span, exception))
+
+    def says(self, concept: str, *, unless: str) -> bool:
+        """Tell whether a concept was found anywhere clear of its exception."""
+        return any(self.clear_of(concept, unless))
