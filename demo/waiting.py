@@ -3,11 +3,18 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from inspect import isawaitable
+from typing import overload
 
 
+@overload
 async def until[T](
-    look: Callable[[], Awaitable[T | None] | T | None], what: str, seconds: float = 30
-) -> T:
+    look: Callable[[], Awaitable[T | None]], what: str, seconds: float = ...
+) -> T: ...
+@overload
+async def until[T](
+    look: Callable[[], T | None], what: str, seconds: float = ...
+) -> T: ...
+async def until(look: Callable[[], object], what: str, seconds: float = 30) -> object:
     """Return the first true value that `look` gives, or say what never happened."""
     try:
         async with asyncio.timeout(seconds):

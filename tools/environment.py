@@ -86,4 +86,7 @@ if __name__ == "__main__":
     try:
         main(*sys.argv[1:])
     except subprocess.CalledProcessError:
-        sys.exit("The install failed, for the reason above. Run the command again.")
+        sys.exit(
+            "The install failed, for the reason above. It needs PyPI, and Home "
+            "Assistant needs C and C++ compilers (on Debian, build-essential)."
+        )

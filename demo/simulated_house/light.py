@@ -2,8 +2,7 @@
 
 from typing import Any, override
 
-from homeassistant.components.light import ATTR_BRIGHTNESS, LightEntity
-from homeassistant.components.light.const import ColorMode
+from homeassistant.components.light import ATTR_BRIGHTNESS, ColorMode, LightEntity
 
 from .entity import SimulatedToggle, platform
 

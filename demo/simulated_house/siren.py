@@ -1,7 +1,6 @@
 """The simulated siren."""
 
-from homeassistant.components.siren import SirenEntity
-from homeassistant.components.siren.const import SirenEntityFeature
+from homeassistant.components.siren import SirenEntity, SirenEntityFeature
 
 from .entity import SimulatedToggle, platform
 

@@ -2,8 +2,7 @@
 
 from typing import override
 
-from homeassistant.components.valve.const import ValveEntityFeature
-from homeassistant.components.valve.entity import ValveEntity
+from homeassistant.components.valve import ValveEntity, ValveEntityFeature
 
 from .entity import SimulatedEntity, platform
 
