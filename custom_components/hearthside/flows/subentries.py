@@ -1,0 +1,159 @@
+"""Adding and editing residents, routines, contacts and surfaces."""
+
+from abc import ABC, abstractmethod
+from typing import override
+
+from homeassistant.config_entries import (
+    SOURCE_RECONFIGURE,
+    ConfigSubentryFlow,
+    SubentryFlowResult,
+)
+
+from ..const import Subentry
+from ..language import ready_made
+from .fields import Data
+from .form import Form
+from .household import Household
+from .page import Page
+from .people import (
+    contact_form,
+    describe_sharing,
+    home_language,
+    new_contact,
+    resident_form,
+)
+from .routine import BLANK, describe_pacing, routine_form, starting_point_form
+from .surface import speaker_form, suggest_speaker, suggest_surface, surface_form
+
+
+class _ItemFlow(ConfigSubentryFlow, ABC):
+    """Adding and editing share one step, `details`."""
+
+    def __init__(self) -> None:
+        self._start: Data = {}
+        """What the form first shows."""
+        self._settled: Data = {}
+        """What is stored without being on the form."""
+        self._wanted_id: str | None = None
+
+    @abstractmethod
+    def _form(self) -> Form:
+        """Return the form of the `details` step."""
+
+    def _placeholders(self) -> dict[str, str]:
+        return {}
+
+    @property
+    def _editing(self) -> bool:
+        return self.source == SOURCE_RECONFIGURE
+
+    @property
+    def _home(self) -> Household:
+        editing = self._reconfigure_subentry_id if self._editing else None
+        return Household.of(self.hass, self._get_entry(), editing)
+
+    async def async_step_reconfigure(self, _: Data | None = None) -> SubentryFlowResult:
+        """Start from what is stored."""
+        self._start = dict(self._get_reconfigure_subentry().data)
+        self._settled = {"id": self._start["id"]}
+        return await self.async_step_details()
+
+    async def async_step_details(
+        self, entered: Data | None = None
+    ) -> SubentryFlowResult:
+        """Show the form, and store a valid answer."""
+        page = Page(self, "details", self._form(), self._start)
+        if (data := await page.read(entered)) is None:
+            return await page.show(self._placeholders())
+        data = self._settled | data
+        if self._editing:
+            return self.async_update_and_abort(
+                self._get_entry(),
+                self._get_reconfigure_subentry(),
+                title=data["name"],
+                data=data,
+            )
+        data = self._home.with_id(Subentry(self._subentry_type), data, self._wanted_id)
+        return self.async_create_entry(title=data["name"], data=data)
+
+
+class ResidentFlow(_ItemFlow):
+    """Add or edit a resident."""
+
+    async def async_step_user(self, _: Data | None = None) -> SubentryFlowResult:
+        """Start in Home Assistant's language."""
+        self._start = {"language": home_language(self.hass)}
+        return await self.async_step_details()
+
+    @override
+    def _form(self) -> Form:
+        return resident_form(self._home)
+
+    @override
+    def _placeholders(self) -> dict[str, str]:
+        return describe_sharing(self._home)
+
+
+class ContactFlow(_ItemFlow):
+    """Add or edit a contact."""
+
+    async def async_step_user(self, _: Data | None = None) -> SubentryFlowResult:
+        """Start at the end of the ladder."""
+        self._start = new_contact(self._home)
+        return await self.async_step_details()
+
+    @override
+    def _form(self) -> Form:
+        return contact_form(self._home)
+
+
+class SurfaceFlow(_ItemFlow):
+    """Add or edit a surface."""
+
+    async def async_step_user(self, entered: Data | None = None) -> SubentryFlowResult:
+        """Ask for the speaker."""
+        form = speaker_form(self._home, required=True)
+        page = Page(self, "user", form, suggest_speaker(self._home))
+        if (data := await page.read(entered)) is None:
+            return await page.show(last=False)
+        self._settled = data
+        self._start = suggest_surface(self._home, data["speaker"])
+        return await self.async_step_details()
+
+    @override
+    def _form(self) -> Form:
+        return surface_form(self._home, self._settled.get("speaker"))
+
+
+class RoutineFlow(_ItemFlow):
+    """Add or edit a routine."""
+
+    async def async_step_user(self, entered: Data | None = None) -> SubentryFlowResult:
+        """Ask for a ready-made routine or a blank one."""
+        form = starting_point_form(self._home)
+        page = Page(self, "user", form, {"ready_made": BLANK})
+        if (data := await page.read(entered)) is None:
+            return await page.show(last=False)
+        self._start = data
+        if (key := data["ready_made"]) != BLANK:
+            routines = await self.hass.async_add_executor_job(ready_made.load)
+            self._start |= routines[self._home.language_of(data.get("resident"))][key]
+            self._wanted_id = key
+        return await self.async_step_details()
+
+    @override
+    def _form(self) -> Form:
+        return routine_form(self._home)
+
+    @override
+    def _placeholders(self) -> dict[str, str]:
+        # Braces cannot be written in a translation.
+        return {"variable": "{{ name }}", **describe_pacing(dict(self._home.options))}
+
+
+SUBENTRY_FLOWS: dict[str, type[ConfigSubentryFlow]] = {
+    Subentry.ROUTINE: RoutineFlow,
+    Subentry.CONTACT: ContactFlow,
+    Subentry.SURFACE: SurfaceFlow,
+    Subentry.RESIDENT: ResidentFlow,
+}
