@@ -42,6 +42,7 @@ class Grammar:
         self.language = folder.name
         self.spelling = Spelling(_read(folder / "spelling.yaml"))
         self._affixes: set[str] = set()
+        self._words: set[str] = set()
         compiler = Compiler(cache(self._forms), self.spelling.reach)
         nodes: list[Node] = []
         self.concepts: set[str] = set()
@@ -56,7 +57,13 @@ class Grammar:
         forms = self.spelling.forms(word)
         if "*" in word:
             self._affixes.add(forms[0][0])
+        else:
+            self._words.update(*forms)
         return forms
+
+    def familiarity(self, keys: Sequence[str]) -> int:
+        """Count the words that this grammar has a use for."""
+        return sum(key in self._words or bool(self._affixes_of(key)) for key in keys)
 
     def find(self, keys: Sequence[str], given: Iterable[tuple[str, Span]]) -> Found:
         """Match every pattern everywhere, starting from some concepts already known.
@@ -78,9 +85,10 @@ class Grammar:
         return found
 
     def _symbols(self, key: str) -> list[str]:
-        if key == BREAK:
-            return [BREAK]
-        symbols = [key, ANY]
+        return [BREAK] if key == BREAK else [key, ANY, *self._affixes_of(key)]
+
+    def _affixes_of(self, key: str) -> list[str]:
+        symbols = []
         if self._affixes and len(key) > 1:
             for size in range(_SHORTEST_AFFIX, min(len(key), _LONGEST_AFFIX) + 1):
                 if (stem := key[:size] + "*") in self._affixes:

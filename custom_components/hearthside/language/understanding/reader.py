@@ -1,8 +1,11 @@
 """Put the readings of a sentence together."""
 
+from collections.abc import Mapping
 from typing import Self
 
 from ..meaning import LANGUAGES, Meaning, Names, Reply, Triage
+from .classifier import WEIGHTS, Classifier
+from .features import passages
 from .grammar import DATA, Grammar
 from .replies import read_all_right, read_reply, says_fine
 from .requests import read_request
@@ -11,35 +14,56 @@ from .signs import find_signs
 from .triage import triage
 
 _NO_NAMES = Names()
+_EVERYWHERE = "en"
+
+
+def load_grammars() -> dict[str, Grammar]:
+    """Read the grammar of every language. This blocks."""
+    return {code: Grammar(DATA / code) for code in LANGUAGES}
+
+
+def parse(
+    text: str, language: str, grammars: Mapping[str, Grammar], names: Names = _NO_NAMES
+) -> Sentence:
+    """Read a text in the language of its script, that of the home, and English."""
+    written = [code for code in grammars if grammars[code].spelling.is_native(text)]
+    codes = dict.fromkeys((*written, language, _EVERYWHERE))
+    return Sentence(text, [grammars[code] for code in codes if code in grammars], names)
 
 
 class Understanding:
     """Reads sentences in every language, with no model and no network."""
 
-    def __init__(self, grammars: dict[str, Grammar]) -> None:
-        """Take a grammar for each language."""
+    def __init__(self, grammars: Mapping[str, Grammar], classifier: Classifier) -> None:
+        """Take a grammar for each language, and the classifier that they share."""
         self._grammars = grammars
+        self._classifier = classifier
 
     @classmethod
     def load(cls) -> Self:
         """Read the data of every language. This blocks."""
-        folders = [DATA / code for code in LANGUAGES]
-        return cls({f.name: Grammar(f) for f in folders if (f / "words.yaml").exists()})
+        return cls(load_grammars(), Classifier.from_bytes(WEIGHTS.read_bytes()))
 
     def read(self, text: str, language: str, names: Names = _NO_NAMES) -> Meaning:
         """Give every reading of what was said in a home that speaks `language`."""
-        codes = dict.fromkeys((language, "en"))
-        grammars = [self._grammars[code] for code in codes if code in self._grammars]
-        sentence = Sentence(text, grammars, names)
+        sentence = parse(text, language, self._grammars, names)
+        if not sentence.size:
+            return Meaning()
         signs = list(find_signs(sentence))
-        urgency, topic = triage(signs)
-        calm = urgency is Triage.NONE
-        reply = read_reply(sentence)
+        pieces = list(passages(sentence, signs))
+        verdict = triage(signs, pieces, self._classifier)
+        urgent = verdict.triage not in (Triage.NONE, Triage.CONCERN)
+        reply = Reply.OTHER
+        if len(pieces) == 1:
+            reply = read_reply(sentence, self._classifier.reply.chances(pieces[0]))
+        if urgent and reply in (Reply.DONE, Reply.YES):
+            reply = Reply.OTHER
+        calm = verdict.triage is Triage.NONE
         request, target = read_request(sentence)
         return Meaning(
-            triage=urgency,
-            topic=topic,
-            troubled=not calm,
+            triage=verdict.triage,
+            topic=verdict.topic,
+            troubled=verdict.troubled,
             reply=reply,
             only_agrees=reply is Reply.YES and not sentence.has("reply.yes"),
             all_right=read_all_right(sentence) if calm else False,

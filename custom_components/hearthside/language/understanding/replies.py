@@ -1,21 +1,31 @@
 """Read a sentence as the answer to a step, or to "Are you all right?"."""
 
+from collections.abc import Mapping
+
 from ..meaning import Reply
 from .sentence import Sentence
 
+# The classifier's chance that a sentence advances a step, below which it does not:
+# when the grammar reads it so too, and when the grammar only has no objection.
+_AGREED = 0.15
+_ALONE = 0.8
+_LIKELY = 0.5
+_STAYING = (Reply.REPEAT, Reply.NOT_DONE, Reply.NO)
 
-def read_reply(sentence: Sentence) -> Reply:
+
+def read_reply(sentence: Sentence, chances: Mapping[str, float]) -> Reply:
     """Read the answer to a routine's step. Any doubt keeps the step where it is."""
-    held = sentence.says("hold", unless="no_hold") or sentence.is_question
-    if sentence.has("reply.repeat"):
-        return Reply.REPEAT
-    if not held and sentence.has("reply.done"):
-        return Reply.DONE
-    if not held and sentence.has("reply.yes", "reply.okay"):
-        return Reply.YES
-    if sentence.has("reply.not_done"):
-        return Reply.NOT_DONE
-    return Reply.NO if sentence.has("reply.no") else Reply.OTHER
+    if not sentence.is_question and not sentence.says("hold", unless="no_hold"):
+        advances = chances[Reply.DONE] + chances[Reply.YES]
+        if advances >= _AGREED and sentence.has("reply.done"):
+            return Reply.DONE
+        if advances >= _AGREED and sentence.has("reply.yes", "reply.okay"):
+            return Reply.YES
+        if advances >= _ALONE:
+            return Reply.DONE if chances[Reply.DONE] > chances[Reply.YES] else Reply.YES
+    heard = [reply for reply in _STAYING if sentence.has(f"reply.{reply}")]
+    best = max(heard or _STAYING, key=chances.__getitem__)
+    return best if heard or chances[best] >= _LIKELY else Reply.OTHER
 
 
 def says_fine(sentence: Sentence) -> bool:

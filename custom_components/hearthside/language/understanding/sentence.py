@@ -9,25 +9,36 @@ from .names import find_names
 from .text import BREAK, is_question, split
 
 
+def _main_language(text: str, keyed: dict[Grammar, list[str]]) -> Grammar:
+    """Go by the script, or in Latin letters by whose words they mostly are."""
+    first = next(iter(keyed))
+    if len(keyed) == 1 or first.spelling.is_native(text):
+        return first
+    return max(keyed, key=lambda grammar: grammar.familiarity(keyed[grammar]))
+
+
 class Sentence:
     """Words and concepts. Languages share word positions, so they can be mixed."""
 
     def __init__(self, text: str, grammars: Sequence[Grammar], names: Names) -> None:
-        """Read a text with each grammar, the sentence's main language first."""
+        """Read a text with each grammar. The first wins a tie for main language."""
         self.words = split(text)
         self.size = len(self.words) - self.words.count(BREAK)
         self.is_question = is_question(text)
-        self.language = grammars[0].language
-        self.keys = grammars[0].spelling.keys(self.words)
+        keyed = {grammar: grammar.spelling.keys(self.words) for grammar in grammars}
+        main = _main_language(text, keyed)
+        self.language = main.language
+        self.keys = keyed[main]
         self.named: dict[str, list[tuple[str, Span]]] = defaultdict(list)
         """The ids of the routines and contacts named, best match first."""
         self.found: Found = {}
-        for grammar in grammars:
-            spelling = grammar.spelling
-            keys = self.keys if grammar is grammars[0] else spelling.keys(self.words)
+        for grammar, keys in keyed.items():
             given = []
-            for kind, known in (("routine", names.routines), ("contact", names.contacts)):
-                named = find_names(keys, known, spelling)
+            for kind, known in (
+                ("routine", names.routines),
+                ("contact", names.contacts),
+            ):
+                named = find_names(keys, known, grammar.spelling)
                 self.named[kind] += named
                 given += [(kind, span) for _, span in named]
             for concept, spans in grammar.find(keys, given).items():

@@ -1,7 +1,7 @@
 """Weigh each sign of trouble that the grammar found against the words around it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, StrEnum
 
 from ..meaning import Topic
@@ -48,7 +48,9 @@ _LESSER = {
     Doubt.SLIGHT: {Topic.BLEEDING, Topic.BURN},
 }
 _CONCEPTS = {
-    f"{level.name.lower()}.{topic}": (level, topic) for level in Level for topic in Topic
+    f"{level.name.lower()}.{topic}": (level, topic)
+    for level in Level
+    for topic in Topic
 }
 _ORDER = {topic: rank for rank, topic in enumerate(Topic)}
 
@@ -60,6 +62,7 @@ class Sign:
     level: Level
     topic: Topic
     span: Span
+    found_as: Level
     doubt: Doubt | None = None
 
     @property
@@ -78,22 +81,22 @@ def find_signs(sentence: Sentence) -> Iterator[Sign]:
         if concept in _CONCEPTS:
             level, topic = _CONCEPTS[concept]
             for span in spans:
-                yield _weigh(sentence, Sign(level, topic, span))
+                yield _weigh(sentence, Sign(level, topic, span, level))
 
 
 def _weigh(sentence: Sentence, sign: Sign) -> Sign:
     span, topic = sign.span, sign.topic
     if sentence.touches(span, Doubt.HARMLESS):
-        return Sign(Level.HINT, topic, span, Doubt.HARMLESS)
+        return replace(sign, level=Level.HINT, doubt=Doubt.HARMLESS)
     clause = _clause(sentence, span)
     for doubt in (Doubt.LONG_AGO, Doubt.STORY):
         if _qualifies(sentence, clause, span, doubt):
-            return Sign(Level.HINT, topic, span, doubt)
+            return replace(sign, level=Level.HINT, doubt=doubt)
     if _is_about_someone_else(sentence, clause, span):
-        return Sign(Level.HINT, topic, span, Doubt.SOMEONE_ELSE)
+        return replace(sign, level=Level.HINT, doubt=Doubt.SOMEONE_ELSE)
     for doubt, topics in _LESSER.items():
         if sign.level and topic in topics and _qualifies(sentence, clause, span, doubt):
-            return Sign(Level.NOTE, Topic.UNWELL, span, doubt)
+            return replace(sign, level=Level.NOTE, topic=Topic.UNWELL, doubt=doubt)
     return sign
 
 

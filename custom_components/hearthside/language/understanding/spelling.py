@@ -16,9 +16,12 @@ class Spelling:
 
     def __init__(self, settings: dict[str, Any]) -> None:
         """Take the contents of the file."""
-        self.script = re.compile(f"[{settings['script']}]")
+        script = settings.get("script")
+        self._script = re.compile(f"[{script}]") if script else None
         self.reach = int(settings["reach"])
-        self._letters = str.maketrans(settings.get("letters", {}))
+        self._letters = {
+            ord(entry[0]): entry[1:] for entry in settings.get("letters", "").split()
+        }
         self._sounds = [(re.compile(a), b) for a, b in settings.get("sounds", ())]
         self._same: dict[str, list[list[str]]] = {}
         for line in settings.get("same", ()):
@@ -26,6 +29,10 @@ class Spelling:
             self._same[forms[0][0]] = forms
         self._endings = settings.get("endings", "").split()
         self.small_words = frozenset(self.keys(split(settings["small_words"])))
+
+    def is_native(self, text: str) -> bool:
+        """Tell whether a text uses the script that only this language has."""
+        return bool(self._script and self._script.search(text))
 
     def keys(self, words: Sequence[str]) -> list[str]:
         """Give each word's key, in the same order."""

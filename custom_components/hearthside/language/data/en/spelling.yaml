@@ -1,4 +1,3 @@
-script: a-z
 reach: 4
 # In a pattern, the first of each line stands for them all.
 same:

@@ -1,0 +1,87 @@
+"""What the classifier sees of a sentence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from zlib import crc32
+
+from .sentence import Sentence
+from .signs import Sign
+from .text import BREAK
+
+PASSAGE = 36
+"""The most words that are judged together. More would drown a few urgent ones."""
+
+_LETTER_RUNS = (3, 4, 5)
+_LONGEST_WORD = 24
+_PAIR_REACH = 4
+# These concepts mean the same in every language, so each teaches the others.
+_PAIRED = frozenset(
+    """
+    me partner other not unable now long_ago story earlier slight harmless chest heart
+    head face limb bone eye throat belly body one_side pain tight racing numb limp
+    droop speech slurred swollen broken burnt blood wont_stop pouring vomit lodged
+    breath fell on_floor cant_rise cant_move pills swallowed poison scalding spilt
+    fire smoke filling smell gas leak thief stranger indoors cry hurry ambulance
+    suicide urge grave death afraid sudden trapped unconscious appliance weapon
+    """.split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Features:
+    """Hashes of a passage's wording, and of what the grammar made of it."""
+
+    wording: Sequence[int]
+    concepts: Sequence[int]
+
+
+def passages(sentence: Sentence, signs: Sequence[Sign]) -> Iterator[Features]:
+    """Describe a sentence whole, or a long text in overlapping pieces."""
+    concepts: list[list[str]] = [[] for _ in sentence.words]
+    for concept, spans in sentence.found.items():
+        # A sign counts only as its context leaves it.
+        if not concept.startswith(("page.", "ask.", "note.")):
+            for start, _ in spans:
+                concepts[start].append(concept)
+    for sign in signs:
+        weight = f"{sign.found_as.name} {sign.doubt}"
+        concepts[sign.span[0]] += (weight, f"{weight} {sign.topic}")
+    for start, end in _pieces(sentence):
+        words = [key for key in sentence.keys[start:end] if key != BREAK]
+        found = {concept for at in concepts[start:end] for concept in at}
+        found.update(map("+".join, combinations(sorted(found & _PAIRED), 2)))
+        seed = crc32(sentence.language.encode())
+        yield Features(
+            [crc32(feature.encode(), seed) for feature in _wording(words)],
+            [crc32(feature.encode()) for feature in found],
+        )
+
+
+def _pieces(sentence: Sentence) -> Iterator[tuple[int, int]]:
+    if sentence.size <= PASSAGE:
+        yield 0, len(sentence.words)
+        return
+    breaks = [index for index, word in enumerate(sentence.words) if word == BREAK]
+    step = PASSAGE // 3
+    for first, last in pairwise(breaks):
+        for start in range(first, max(last - step, first + 1), step):
+            yield start, min(start + 2 * step, last)
+
+
+def _wording(words: list[str]) -> set[str]:
+    edged = ["^", *words, "$"]
+    features = {f"={word}" for word in words}
+    features.update(map(" ".join, pairwise(edged)))
+    features.update(map(" ".join, zip(edged, edged[1:], edged[2:], strict=False)))
+    for gap in range(2, _PAIR_REACH):
+        features.update(map("~".join, zip(words, words[gap:], strict=False)))
+    for word in words:
+        if 1 < len(word) <= _LONGEST_WORD:
+            marked = f"<{word}>"
+            features.update(
+                marked[start : start + size]
+                for size in _LETTER_RUNS
+                for start in range(len(marked) - size + 1)
+            )
+    return features

@@ -1,0 +1,90 @@
+"""Read labelled sentences: the corpus's text files, or JSON Lines."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from custom_components.hearthside.language.meaning import (
+    LANGUAGES,
+    Reply,
+    Request,
+    Topic,
+)
+from tools.understand import parse_line
+
+CORPUS = Path(__file__).parents[2] / "corpus"
+
+_DETAILS: dict[str, set[str]] = {
+    "emergency": {"", *Topic},
+    "self_harm": {""},
+    "concern": {"", Topic.DIZZY, Topic.UNWELL},
+    "none": {"", "hard", "everyday"},
+    "reply": {"okay", *Reply},
+    "request": {*Request},
+    "answer": {"fine", "not_fine"},
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A sentence and its label, such as kind "emergency" with detail "fall"."""
+
+    text: str
+    language: str
+    kind: str
+    detail: str
+    by_human: bool = False
+
+
+def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
+    """Read files, and every such file under folders, in a fixed order."""
+    for path in paths:
+        if path.is_dir():
+            files = (p for p in path.rglob("*") if p.suffix in {".txt", ".jsonl"})
+            yield from read_examples(sorted(files))
+        else:
+            yield from _read_file(path)
+
+
+def _read_file(path: Path) -> Iterator[Example]:
+    label = None
+    for number, raw in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            line = raw.decode("utf-8-sig").strip()
+            if not line or line.startswith("#"):
+                continue
+            if path.suffix == ".jsonl":
+                yield _from_json(raw)
+            elif line.startswith("[") and line.endswith("]"):
+                label = _label(line[1:-1])
+            else:
+                yield _from_text(line, path, label)
+        except ValueError as error:
+            message = f"{path}, line {number}: {error}"
+            raise ValueError(message) from None
+
+
+def _label(header: str) -> tuple[str, str]:
+    kind, _, detail = header.strip().partition(" ")
+    if detail not in _DETAILS.get(kind, ()):
+        message = f"unknown label {header!r}"
+        raise ValueError(message)
+    return kind, detail
+
+
+def _from_text(line: str, path: Path, label: tuple[str, str] | None) -> Example:
+    if label is None:
+        raise ValueError("a sentence comes before any [label]")
+    for code in (path.absolute().parent.name, path.stem):
+        if code in LANGUAGES:
+            return Example(line, code, *label)
+    message = f"name the file or its folder for its language: {', '.join(LANGUAGES)}"
+    raise ValueError(message)
+
+
+def _from_json(line: bytes) -> Example:
+    text, language, row = parse_line(line)
+    name = str(row.get("label"))
+    label = _label(f"reply {name}" if name in _DETAILS["reply"] else name)
+    by_human = row.get("source", "model-written") != "model-written"
+    return Example(text, language, *label, by_human)
