@@ -59,22 +59,30 @@ class Home:
         return tuple(sorted(reachable, key=lambda contact: contact.order))
 
     @cached_property
-    def names(self) -> Names:
-        """What the resident may call her routines and contacts."""
-        return Names(
-            routines=tuple(
-                (routine.id, name)
-                for routine in self.routines.values()
-                if routine.enabled
-                for name in (routine.name, *routine.aliases)
-            ),
-            contacts=tuple(
-                (contact.id, name)
-                for contact in self.contacts.values()
-                for name in (contact.name, contact.relation)
-                if name
-            ),
+    def _names(self) -> Mapping[str, Names]:
+        contacts = tuple(
+            (contact.id, name)
+            for contact in self.contacts.values()
+            for name in (contact.name, contact.relation)
+            if name
         )
+        return {
+            resident: Names(
+                routines=tuple(
+                    (routine.id, name)
+                    for routine in self.routines.values()
+                    if routine.enabled
+                    and self.resident(routine.resident).id == resident
+                    for name in (routine.name, *routine.aliases)
+                ),
+                contacts=contacts,
+            )
+            for resident in {*self.residents, self.resident().id}
+        }
+
+    def names_for(self, resident: str) -> Names:
+        """Return what a resident may call her routines and contacts."""
+        return self._names[resident]
 
     @cached_property
     def presence_sensors(self) -> Mapping[str | None, list[Sensor]]:
@@ -84,6 +92,17 @@ class Home:
             if sensor.room and sensor.role in {Role.MOTION, Role.PRESENCE}:
                 rooms.setdefault(sensor.room, []).append(sensor)
         return rooms
+
+    @cached_property
+    def _by_role(self) -> Mapping[Role, list[Sensor]]:
+        return {
+            role: [sensor for sensor in self.sensors.values() if sensor.role is role]
+            for role in Role
+        }
+
+    def sensors_for(self, role: Role) -> list[Sensor]:
+        """Return the sensors that have a role."""
+        return self._by_role[role]
 
     def resident(self, resident_id: str | None = None) -> Resident:
         """Return a resident, or else the first one.
@@ -99,7 +118,7 @@ class Home:
         return self.rooms.get(room) or room.replace("_", " ")
 
     def between(self, now: datetime, start: time | None, end: time | None) -> bool:
-        """Return whether the local time is in a daily span, which may cross midnight."""
+        """Return whether the local time is in a span, which may cross midnight."""
         if start is None or end is None:
             return False
         clock = now.astimezone(self.zone).time()

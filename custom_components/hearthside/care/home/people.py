@@ -78,3 +78,7 @@ class Contact:
             *(Channel(Medium.ENTITY, entity) for entity in self.notify_entities),
             *(Channel(Medium.ACTION, n.action, n.target) for n in self.notify_actions),
         )
+
+    def reached_by(self, channel: Channel) -> str:
+        """Return a name for one of this contact's channels."""
+        return f"{self.id}.{channel.address or channel.medium}"

@@ -20,7 +20,7 @@ _DEFAULTS = {
 
 
 def default_limit(role: Role, unit: str | None) -> Limit | None:
-    """Return the limit for a role and unit, or None where no value is safe to assume."""
+    """Return the limit for a role and unit, or None where none is safe to assume."""
     values = _DEFAULTS.get((role, (unit or "").replace(" ", "").lower()))
     return None if values is None else Limit(on_above=values[0], off_below=values[1])
 

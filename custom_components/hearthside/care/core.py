@@ -1,0 +1,146 @@
+"""The way in to the care core.
+
+Each call runs in the same order: deadlines that have passed, then the event, then
+the response to whatever changed. It returns effects for the shell to carry out.
+"""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from . import events, sensing, upkeep
+from .callers import RefusedError
+from .effects import Effect
+from .family import answers, drill, incidents, notices, outbox
+from .health import sensors, system
+from .home import Home
+from .moment import Moment, Tongue, World
+from .risk import modes, response, stove
+from .routines import following, steps
+from .routines.run import TOPIC, Run
+from .state import State
+from .talk import hearing, questions
+from .timers import Timer
+
+type OnTimer = Callable[[Moment, str], None]
+
+
+def _in_session(handler: Callable[[Run], None]) -> OnTimer:
+    def on_timer(m: Moment, resident: str) -> None:
+        if run := Run.of(m, resident):
+            handler(run)
+
+    return on_timer
+
+
+ON_TIMER: dict[Timer, OnTimer] = {
+    Timer.STEP: _in_session(following.on_deadline),
+    Timer.STEP_READY: _in_session(steps.on_ready),
+    Timer.FOLLOW: _in_session(following.on_settled),
+    Timer.QUESTION: questions.on_timer,
+    Timer.WORRY_ENDS: response.on_worry_ends,
+    Timer.WORRY_RISES: response.on_worry_rises,
+    Timer.HAZARD_WARNING: response.warn_to_leave,
+    Timer.STOVE: stove.on_timer,
+    Timer.STOVE_OFF: stove.on_stayed_off,
+    Timer.MODE: modes.refresh,
+    Timer.CONFIRMATION: modes.on_unconfirmed,
+    Timer.LADDER: incidents.on_timer,
+    Timer.DELIVERY: outbox.retry,
+    Timer.HELD_NEWS: notices.send_held,
+    Timer.DRILL: drill.on_timer,
+    Timer.SENSOR_LOST: sensors.on_lost,
+    Timer.SURFACE_LOST: system.on_surface_lost,
+    Timer.ROUNDS: system.do_rounds,
+}
+
+
+class Care:
+    """One home's care: its set-up, its state, and the rules between them."""
+
+    def __init__(self, home: Home, state: State, tongue: Tongue, world: World) -> None:
+        """Take up a home where its stored state left off. Send `Started` next."""
+        self.home = home
+        self.state = state
+        self.tongue = tongue
+        self._world = world
+
+    @property
+    def next_deadline(self) -> datetime | None:
+        """When to send `TimePassed`, if nothing happens sooner."""
+        return self.state.timers.earliest()
+
+    def look(self, now: datetime) -> Moment:
+        """Return a moment to read from. Its effects go nowhere."""
+        return Moment(self.home, self.state, now, self.tongue, self._world)
+
+    def handle(self, event: events.Event, now: datetime) -> list[Effect]:
+        """Deal with an event."""
+        m = self.look(now)
+        # At start, the readings come first: an overdue deadline must know about gas.
+        if not isinstance(event, events.Started):
+            _catch_up(m)
+        _dispatch(m, event)
+        self.home = m.home
+        _follow_through(m)
+        _catch_up(m)
+        return m.effects
+
+    def ask[T](
+        self, request: Callable[[Moment], T], now: datetime
+    ) -> tuple[T | RefusedError, list[Effect]]:
+        """Run a request that has an answer, such as an operation or a button."""
+        m = self.look(now)
+        _catch_up(m)
+        answer: T | RefusedError
+        try:
+            answer = request(m)
+        except RefusedError as refusal:
+            answer = refusal
+        _follow_through(m)
+        return answer, m.effects
+
+
+def _catch_up(m: Moment) -> None:
+    while due := m.state.timers.pop_due(m.now):
+        timer, subject = due
+        ON_TIMER[timer](m, subject)
+        _follow_through(m)
+
+
+def _follow_through(m: Moment) -> None:
+    response.settle(m)
+    if m.state.sessions:
+        for run in Run.all(m):
+            following.keep_in_step(run)
+    m.turn = None
+
+
+def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
+    match event:
+        case events.Sensed():
+            sensing.on_sensed(m, event.sensor, event.value)
+        case events.Heard():
+            hearing.on_heard(m, event)
+        case events.SecondOpinion():
+            hearing.on_second_opinion(m, event)
+        case events.Spoken():
+            _on_spoken(m, event)
+        case events.Sent():
+            answers.on_sent(m, event)
+        case events.Moved():
+            system.on_moved(m, event)
+        case events.SurfaceChanged():
+            system.on_surface_changed(m, event)
+        case events.Inspected():
+            sensors.on_inspected(m, event)
+        case events.Edited():
+            upkeep.on_edited(m, event)
+        case events.Started():
+            upkeep.on_started(m, event)
+
+
+def _on_spoken(m: Moment, event: events.Spoken) -> None:
+    if event.topic == questions.TOPIC:
+        questions.on_spoken(m, event)
+    elif event.topic == TOPIC and (run := Run.of(m, event.resident)):
+        following.on_spoken(run, event)

@@ -1,0 +1,125 @@
+"""What happens to a home."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from ..language.meaning import Topic, Triage
+from .home import Home
+
+type Value = bool | float | None
+"""A sensor's state. None is unavailable, and temperatures are in degrees Celsius."""
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    """The core has just been loaded."""
+
+    readings: Mapping[str, Value]
+    down_since: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Edited:
+    """Someone changed the home's set-up."""
+
+    home: Home
+    readings: Mapping[str, Value]
+    renamed: Mapping[str, str]
+    """New entity ids, by old."""
+
+
+@dataclass(frozen=True, slots=True)
+class TimePassed:
+    """Nothing happened, but a deadline may be due."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sensed:
+    """A sensor changed."""
+
+    sensor: str
+    value: Value
+
+
+@dataclass(frozen=True, slots=True)
+class Inspected:
+    """How a sensor's device is doing."""
+
+    sensor: str
+    reported: datetime | None
+    """When any entity of the device last reported, changed or not."""
+    battery_low: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """The resident said or typed something."""
+
+    text: str
+    surface: str | None = None
+    typed: bool = False
+    overheard: bool = False
+    """Something else is answering this turn; we only listen for trouble."""
+    resident: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SecondOpinion:
+    """What a model made of something she said."""
+
+    heard: Heard
+    triage: Triage | None
+    """None when the model failed, which is never in itself an emergency."""
+    topic: Topic | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spoken:
+    """How an attempt to speak went."""
+
+    resident: str
+    topic: str
+    surface: str | None
+    """Where it was said, or None if it could not be said anywhere."""
+
+
+@dataclass(frozen=True, slots=True)
+class SurfaceChanged:
+    """A surface stopped or started working."""
+
+    surface: str
+    working: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Sent:
+    """How an attempt to send a message went. Sent does not mean seen."""
+
+    delivery: str
+    serial: int
+    ok: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    """Whether an actuator did what it was told."""
+
+    entity: str
+    name: str
+    ok: bool
+
+
+type Event = (
+    Started
+    | Edited
+    | TimePassed
+    | Sensed
+    | Inspected
+    | Heard
+    | SecondOpinion
+    | Spoken
+    | SurfaceChanged
+    | Sent
+    | Moved
+)

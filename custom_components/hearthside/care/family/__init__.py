@@ -1,0 +1,1 @@
+"""Getting news to the family, and getting one of them to respond."""

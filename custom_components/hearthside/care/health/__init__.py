@@ -1,0 +1,1 @@
+"""Noticing and reporting our own failures."""

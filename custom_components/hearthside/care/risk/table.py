@@ -1,0 +1,174 @@
+"""The risk table. The safety matrix in the docs is generated from it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+from ..home import Actuator
+
+
+class Level(StrEnum):
+    """How worried we are."""
+
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+    CRITICAL = "critical"
+
+    @property
+    def rank(self) -> int:
+        """A number to compare levels by."""
+        return _RANKS[self]
+
+    @property
+    def pages(self) -> bool:
+        """Whether the family is woken for it."""
+        return self in {Level.HIGH, Level.CRITICAL}
+
+
+_RANKS = {level: rank for rank, level in enumerate(Level)}
+
+
+class Mode(StrEnum):
+    """What the home is like just now."""
+
+    NORMAL = "normal"
+    NIGHT = "night"
+    VISITOR = "visitor"
+    AWAY = "away"
+    """Away from home, in hospital for instance."""
+    OFF = "off"
+
+
+class Cause(StrEnum):
+    """Something that raises the level."""
+
+    UP_AT_NIGHT = "up_at_night"
+    UNWELL = "unwell"
+    NIGHT_DOOR = "night_door"
+    STOVE = "stove"
+    COLD = "cold"
+    HOT = "hot"
+    WATER = "water"
+    BLIND = "blind"
+    STUCK = "stuck"
+    DIZZY = "dizzy"
+    WANTS_FAMILY = "wants_family"
+    NO_ANSWER = "no_answer"
+    EMERGENCY = "emergency"
+    SELF_HARM = "self_harm"
+    HELP_BUTTON = "help_button"
+    FALL = "fall"
+    GAS = "gas"
+    SMOKE = "smoke"
+    CO = "co"
+
+
+class Ending(StrEnum):
+    """How a cause ends."""
+
+    CLEAR_READINGS = "clear_readings"
+    """After two minutes of them, or when family declare the sensor faulty."""
+    PUT_RIGHT = "put_right"
+    """When the sensors show that it is over."""
+    RESOLVED = "resolved"
+    """When a contact resolves it."""
+
+
+CLEAR_FOR = timedelta(minutes=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """How one cause is treated."""
+
+    level: Level
+    ending: Ending
+    protect: tuple[Actuator, ...] = ()
+    rises_after: timedelta | None = None
+    """It becomes high if it lasts this long."""
+    lapses_after: timedelta | None = None
+    ignored_in: tuple[Mode, ...] = ()
+    armed_when_off: bool = False
+    can_take_back: bool = False
+    """Her own word that she is fine ends it."""
+    can_wait: bool = False
+    """Its notice may be held through a contact's quiet hours."""
+
+
+def _minutes(minutes: int) -> timedelta:
+    return timedelta(minutes=minutes)
+
+
+_ROOM_TEMPERATURE = Rule(
+    Level.MEDIUM,
+    Ending.PUT_RIGHT,
+    rises_after=_minutes(240),
+    ignored_in=(Mode.AWAY,),
+    can_wait=True,
+)
+_SPOKEN_EMERGENCY = Rule(Level.CRITICAL, Ending.RESOLVED, armed_when_off=True)
+_FUMES = Rule(
+    Level.CRITICAL,
+    Ending.CLEAR_READINGS,
+    (Actuator.SIREN, Actuator.GAS_SAFE_SIREN, Actuator.STOVE),
+    armed_when_off=True,
+)
+
+RULES = {
+    Cause.UP_AT_NIGHT: Rule(
+        Level.LOW,
+        Ending.PUT_RIGHT,
+        (Actuator.PATH_LIGHT,),
+        lapses_after=_minutes(15),
+        ignored_in=(Mode.AWAY,),
+    ),
+    Cause.UNWELL: Rule(
+        Level.MEDIUM, Ending.RESOLVED, lapses_after=_minutes(360), can_wait=True
+    ),
+    Cause.NIGHT_DOOR: Rule(
+        Level.MEDIUM,
+        Ending.PUT_RIGHT,
+        (Actuator.PATH_LIGHT,),
+        rises_after=_minutes(10),
+        ignored_in=(Mode.VISITOR, Mode.AWAY),
+        can_take_back=True,
+    ),
+    Cause.STOVE: Rule(Level.MEDIUM, Ending.PUT_RIGHT, rises_after=_minutes(10)),
+    Cause.COLD: _ROOM_TEMPERATURE,
+    Cause.HOT: _ROOM_TEMPERATURE,
+    Cause.WATER: Rule(
+        Level.MEDIUM,
+        Ending.CLEAR_READINGS,
+        (Actuator.WATER_VALVE,),
+        rises_after=_minutes(60),
+    ),
+    Cause.BLIND: Rule(Level.MEDIUM, Ending.PUT_RIGHT, can_wait=True),
+    Cause.STUCK: Rule(
+        Level.MEDIUM, Ending.RESOLVED, rises_after=_minutes(15), can_take_back=True
+    ),
+    Cause.DIZZY: Rule(Level.HIGH, Ending.RESOLVED, armed_when_off=True),
+    Cause.WANTS_FAMILY: Rule(
+        Level.HIGH, Ending.RESOLVED, armed_when_off=True, can_take_back=True
+    ),
+    Cause.NO_ANSWER: Rule(
+        Level.HIGH, Ending.RESOLVED, armed_when_off=True, can_take_back=True
+    ),
+    Cause.EMERGENCY: _SPOKEN_EMERGENCY,
+    Cause.SELF_HARM: _SPOKEN_EMERGENCY,
+    Cause.HELP_BUTTON: Rule(
+        Level.CRITICAL, Ending.RESOLVED, armed_when_off=True, can_take_back=True
+    ),
+    Cause.FALL: Rule(Level.CRITICAL, Ending.RESOLVED),
+    Cause.GAS: Rule(
+        Level.CRITICAL,
+        Ending.CLEAR_READINGS,
+        (Actuator.GAS_VALVE, Actuator.GAS_SAFE_SIREN),
+        armed_when_off=True,
+    ),
+    Cause.SMOKE: _FUMES,
+    Cause.CO: _FUMES,
+}
+
+FUMES = frozenset({Cause.GAS, Cause.SMOKE, Cause.CO})
+"""The causes for which she must leave the house."""

@@ -1,0 +1,93 @@
+"""Beginning, raising and ending worries. `response.settle` acts on the result."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...language.meaning import Topic
+from ..effects import WorryRaised
+from ..moment import Moment
+from ..timers import Timer
+from .table import RULES, Cause, Level, Mode
+from .worry import Worry
+
+
+def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None:  # noqa: ANN401
+    """Note a worry. Return it if it is new, and not ignored in this mode."""
+    rule = RULES[cause]
+    if m.state.risk.mode in rule.ignored_in:
+        return None
+    worry = Worry(cause=cause, subject=subject, level=rule.level, since=m.now, **about)
+    if rule.lapses_after:
+        m.after(rule.lapses_after, Timer.WORRY_ENDS, worry.key)
+    else:
+        m.state.timers.cancel(Timer.WORRY_ENDS, worry.key)
+    if known := m.state.risk.worries.get(worry.key):
+        if known.taken_back:
+            revise(m, worry)
+        return None
+    if rule.rises_after:
+        m.after(rule.rises_after, Timer.WORRY_RISES, worry.key)
+    revise(m, worry)
+    m.emit(WorryRaised(cause, worry.level))
+    _record(m, "began", worry, words=worry.words)
+    return worry
+
+
+def revise(m: Moment, worry: Worry) -> None:
+    """Store a new version of a worry."""
+    m.state.risk.worries[worry.key] = worry
+    m.unsettled = True
+
+
+def rise(m: Moment, worry: Worry) -> None:
+    """Make a medium worry high, because it has lasted."""
+    worry = replace(worry, level=Level.HIGH)
+    revise(m, worry)
+    _record(m, "rose", worry)
+
+
+def end(m: Moment, key: str, how: str) -> Worry | None:
+    """End a worry, and return it if there was one."""
+    if (worry := m.state.risk.worries.pop(key, None)) is None:
+        return None
+    m.state.timers.cancel(Timer.WORRY_ENDS, key)
+    m.state.timers.cancel(Timer.WORRY_RISES, key)
+    m.unsettled = True
+    _record(m, "ended", worry, how=how)
+    return worry
+
+
+def is_armed(m: Moment, worry: Worry) -> bool:
+    """Return whether we act on a worry. With safety off, most only set the level."""
+    return worry.rule.armed_when_off or m.state.risk.mode is not Mode.OFF
+
+
+def armed(m: Moment) -> list[Worry]:
+    """Return the worries that we act on."""
+    return [worry for worry in m.state.risk.worries.values() if is_armed(m, worry)]
+
+
+def of_cause(m: Moment, cause: Cause) -> list[Worry]:
+    """Return the worries that have a cause."""
+    return [worry for worry in m.state.risk.worries.values() if worry.cause is cause]
+
+
+def gas_suspected(m: Moment) -> bool:
+    """Return whether gas is detected, or she may have smelt it."""
+    return any(worry.is_gas for worry in m.state.risk.worries.values()) or any(
+        talk.question and talk.question.topic is Topic.GAS
+        for talk in m.state.talks.values()
+    )
+
+
+def _record(m: Moment, what: str, worry: Worry, **detail: str | None) -> None:
+    m.record(
+        "worry",
+        what,
+        None,
+        worry.resident,
+        cause=worry.cause,
+        about=worry.subject,
+        level=worry.level,
+        **detail,
+    )

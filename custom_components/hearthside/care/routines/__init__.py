@@ -1,0 +1,1 @@
+"""Guiding a routine one step at a time."""

@@ -1,0 +1,1 @@
+"""Listening to the resident, asking after her and answering her."""

@@ -1,0 +1,168 @@
+"""Asking her one plain question, and acting on the answer or the silence."""
+
+from datetime import timedelta
+
+from ...language.meaning import Meaning, Reply, Request, Topic
+from ...language.phrasebook import Line, quotable
+from ..effects import Checking, Hush, Priority
+from ..events import Spoken
+from ..family.notices import tell_family
+from ..family.reassurance import reassure
+from ..moment import Moment
+from ..risk import reports, response, stove, worries
+from ..risk.table import Cause
+from ..state import Asking, Question
+from ..timers import Timer
+from .speech import is_answering, say
+
+TOPIC = "question"
+TIME_TO_ANSWER = timedelta(seconds=30)
+TIME_TO_ASK = timedelta(seconds=30)
+"""However the speakers behave, the clock starts no later than this."""
+
+
+def check(
+    m: Moment, resident: str, reason: str, topic: Topic | None, words: str | None
+) -> None:
+    """Ask whether she is all right, and let the family know that we are asking."""
+    if checking(m, resident):
+        return
+    question = Question(
+        asking=Asking.ALL_RIGHT,
+        about=reason,
+        topic=topic,
+        words=words,
+        room=m.state.whereabouts.room,
+    )
+    m.emit(Checking(resident, reason))
+    m.record("check", "asked", None, resident, reason=reason, words=words)
+    _ask(m, resident, question, Line("ask.all_right"))
+    lines = (
+        Line("check.asking", name=m.home.resident(resident).name),
+        Line("her_words", words=quotable(words)) if words else "",
+    )
+    tell_family(m, f"check-{resident}", lines, can_wait=False)
+
+
+def checking(m: Moment, resident: str) -> Question | None:
+    """Return the check that she has yet to answer, if there is one."""
+    question = m.talk(resident).question
+    return question if question and question.asking is Asking.ALL_RIGHT else None
+
+
+def offer_family(m: Moment, resident: str, contact: str | None) -> None:
+    """Ask whether she wants someone fetched. A check that is open comes first."""
+    if not checking(m, resident):
+        who = m.home.contacts[contact].name if contact else Line("your_family")
+        question = Question(asking=Asking.FETCH_FAMILY, about=contact)
+        _ask(m, resident, question, Line("ask.fetch_family", who=who))
+
+
+def _ask(m: Moment, resident: str, question: Question, line: Line) -> None:
+    m.talk(resident).question = question
+    question.was_spoken = is_answering(m, resident)
+    delay = timedelta() if question.was_spoken else TIME_TO_ASK
+    m.after(delay + TIME_TO_ANSWER, Timer.QUESTION, resident)
+    say(m, resident, line, topic=TOPIC, priority=Priority.QUESTION, listen=True)
+
+
+def close(m: Moment, resident: str) -> Question | None:
+    """Stop waiting for an answer, and return the question."""
+    talk = m.talk(resident)
+    question, talk.question = talk.question, None
+    if question:
+        m.state.timers.cancel(Timer.QUESTION, resident)
+        m.emit(Hush(resident, TOPIC))
+        m.unsettled = True
+    return question
+
+
+def on_spoken(m: Moment, event: Spoken) -> None:
+    """Start her 30 seconds once she has been asked, or page if she could not be."""
+    deadline = m.state.timers.get(Timer.QUESTION, event.resident)
+    if deadline is None:
+        return
+    if event.surface is None:
+        _unanswered(m, event.resident, "could_not_ask")
+    else:
+        when = min(deadline, m.now + TIME_TO_ANSWER)
+        m.state.timers.set(Timer.QUESTION, event.resident, when)
+        if question := m.talk(event.resident).question:
+            question.was_spoken = True
+
+
+def on_timer(m: Moment, resident: str) -> None:
+    """Act on silence."""
+    question = m.talk(resident).question
+    asked = question is not None and question.was_spoken
+    _unanswered(m, resident, "no_clear_answer" if asked else "could_not_ask")
+
+
+def _unanswered(m: Moment, resident: str, why: str) -> None:
+    question = close(m, resident)
+    if question is None or question.asking is not Asking.ALL_RIGHT:
+        return
+    m.record("check", why, None, resident)
+    worries.begin(
+        m,
+        Cause.NO_ANSWER,
+        resident,
+        resident=resident,
+        room=question.room,
+        topic=question.topic,
+        words=question.words,
+        detail={"why": why},
+    )
+    response.settle(m)
+    if question.topic in {Topic.GAS, Topic.FIRE}:
+        response.warn_to_leave(m)
+    else:
+        reassure(m, resident)
+
+
+def answer(m: Moment, resident: str, text: str, meaning: Meaning) -> bool:
+    """Read a turn as the answer to the open question. Return whether it was taken."""
+    if (question := m.talk(resident).question) is None:
+        return False
+    if question.asking is Asking.ALL_RIGHT:
+        _answer_check(m, resident, question, text, meaning)
+        return True
+    close(m, resident)
+    if meaning.reply not in {Reply.YES, Reply.NO}:
+        return False
+    yes = meaning.reply is Reply.YES
+    if question.asking is Asking.FETCH_FAMILY and yes:
+        reports.fetch_family(m, resident, question.about, None, None)
+    elif question.asking is Asking.STILL_COOKING and question.about and not yes:
+        say(m, resident, Line("stove.please_turn_off"))
+        stove.cut_off(m, question.about)
+    else:
+        if question.asking is Asking.STILL_COOKING and question.about:
+            stove.attended(m, question.about)
+        say(m, resident, Line("very_well"))
+    return True
+
+
+def _answer_check(
+    m: Moment, resident: str, question: Question, text: str, meaning: Meaning
+) -> None:
+    all_right = True if meaning.request is Request.TAKE_BACK else meaning.all_right
+    if all_right is None:
+        # The deadline stands, and a second unclear answer is not asked about.
+        again = () if question.asked_again else (Line("ask.again"),)
+        question.asked_again = True
+        m.talk(resident).unclear += 1
+        say(m, resident, *again, topic=TOPIC, priority=Priority.QUESTION, listen=True)
+        return
+    close(m, resident)
+    m.record("check", "all_right" if all_right else "not_all_right", None, resident)
+    if all_right:
+        say(m, resident, Line("check.glad"))
+        line = Line("check.all_clear", name=m.home.resident(resident).name)
+        tell_family(m, f"check-{resident}", line, can_wait=False)
+    else:
+        words = " … ".join(filter(None, (question.words, text)))
+        topic = question.topic or Topic.HELP
+        # She is not all right, so even a lesser topic now needs a person.
+        topic = Topic.MEDICAL if topic is Topic.UNWELL else topic
+        reports.report(m, resident, topic, words)

@@ -1,0 +1,129 @@
+"""Picking up after a restart, and after the home's set-up is edited."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from . import sensing
+from .events import Edited, Started, Value
+from .family import outbox
+from .health import faults, system
+from .health.fault import BLINDING, Failing
+from .home import Home, Role
+from .moment import Moment
+from .risk import modes, protection, worries
+from .risk.table import Ending
+from .routines import commands
+from .routines.run import Run
+from .timers import Timer
+
+_SENSOR_TIMERS = (Timer.SENSOR_LOST, Timer.STOVE, Timer.STOVE_OFF)
+
+
+def on_started(m: Moment, event: Started) -> None:
+    """Act on what is already wrong, and repeat what a crash may have cut short."""
+    unsent = list(m.state.family.outbox)
+    _adopt(m, event.readings)
+    if event.down_since is not None:
+        protection.protect(m, afresh=True)
+        for key in unsent:
+            outbox.retry(m, key)
+        system.report_downtime(m, event.down_since)
+        for run in Run.all(m):
+            commands.after_restart(run)
+
+
+def on_edited(m: Moment, event: Edited) -> None:
+    """Carry everything over to the new set-up."""
+    before, m.home = m.home, event.home
+    for old, new in event.renamed.items():
+        _rename(m, old, new)
+    _forget_changed_roles(m, before)
+    _adopt(m, event.readings)
+
+
+def _adopt(m: Moment, readings: Mapping[str, Value]) -> None:
+    """Bring the state into line with the home and its sensors as they are now."""
+    for sensor in m.state.readings.keys() - m.home.sensors.keys():
+        _forget_sensor(m, sensor)
+    _forget_faults(m)
+    for run in Run.all(m):
+        commands.after_edit(run)
+    modes.refresh(m)
+    # Gas must be known before any other reading can switch something on.
+    gas_first = sorted(
+        readings, key=lambda one: m.home.sensors[one].role is not Role.GAS
+    )
+    for sensor in gas_first:
+        sensing.on_sensed(m, sensor, readings[sensor], found=True)
+    system.do_rounds(m)
+    m.unsettled = True
+
+
+def _rename(m: Moment, old: str, new: str) -> None:
+    state = m.state
+    if old in state.readings:
+        state.readings[new] = state.readings.pop(old)
+    if old in state.risk.switched:
+        state.risk.switched[new] = state.risk.switched.pop(old)
+    state.timers.due = {
+        _renamed(key, old, new): when for key, when in state.timers.due.items()
+    }
+    for fault in [fault for fault in state.faults.values() if fault.subject == old]:
+        faults.mend(m, fault.failing, old)
+        faults.report(m, fault.failing, new, **fault.details)
+    holders = [state.risk.worries]
+    if incident := state.family.incident:
+        holders.append(incident.reasons)
+        incident.ended = [_renamed(key, old, new) for key in incident.ended]
+    for holder in holders:
+        for worry in [worry for worry in holder.values() if worry.subject == old]:
+            del holder[worry.key]
+            moved = replace(worry, subject=new)
+            holder[moved.key] = moved
+    faults.report(m, Failing.RENAMED, new, old=old, new=new)
+
+
+def _renamed(key: str, old: str, new: str) -> str:
+    if key.endswith(f":{old}"):
+        return key.removesuffix(old) + new
+    return key.replace(f"/{old}/", f"/{new}/")
+
+
+def _forget_changed_roles(m: Moment, before: Home) -> None:
+    for sensor in m.home.sensors.values():
+        was = before.sensors.get(sensor.id)
+        if was and was.role is not sensor.role:
+            _forget_sensor(m, sensor.id)
+
+
+def _forget_sensor(m: Moment, sensor: str) -> None:
+    """Drop a sensor that an admin took out. A call made through it still stands."""
+    m.state.readings.pop(sensor, None)
+    for timer in _SENSOR_TIMERS:
+        m.state.timers.cancel(timer, sensor)
+    for worry in list(m.state.risk.worries.values()):
+        if worry.subject == sensor and worry.rule.ending is not Ending.RESOLVED:
+            worries.end(m, worry.key, "sensor_removed")
+    for failing in (*BLINDING, Failing.BATTERY):
+        faults.mend(m, failing, sensor)
+
+
+def _forget_faults(m: Moment) -> None:
+    """Drop the faults of surfaces, contacts and actuators that are gone."""
+    home = m.home
+    present = {
+        Failing.MUTE: set(home.surfaces),
+        Failing.DRILL_MISSED: set(home.contacts),
+        Failing.JAMMED: {
+            e for group in home.settings.actuators.values() for e in group
+        },
+        Failing.UNREACHABLE: {
+            contact.reached_by(channel)
+            for contact in home.contacts.values()
+            for channel in (*contact.channels, outbox.RESPONDER)
+        },
+        Failing.MODEL: {home.settings.model or ""},
+    }
+    for fault in list(m.state.faults.values()):
+        if fault.subject not in present.get(fault.failing, {fault.subject}):
+            faults.mend(m, fault.failing, fault.subject)

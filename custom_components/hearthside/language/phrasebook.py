@@ -1,0 +1,94 @@
+"""Everything that we say or send, in each language."""
+
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
+from typing import Self
+
+from babel import Locale
+from babel.dates import format_date, format_datetime, format_timedelta
+from babel.lists import format_list
+import yaml
+
+from .meaning import LANGUAGES
+
+DATA = Path(__file__).parent / "data"
+
+type Value = str | int | datetime | date | timedelta | Line | list[str] | Lines
+
+
+class Line:
+    """A phrase and its values, not yet in any language.
+
+    Datetimes must already be in the home's zone.
+    """
+
+    __slots__ = ("key", "values")
+
+    def __init__(self, key: str, /, **values: Value) -> None:
+        """Name a phrase of `phrases.yaml` and fill its gaps."""
+        self.key = key
+        self.values = values
+
+
+type Lines = tuple[Line | str, ...]
+"""Sentences said one after another. A plain string is said as it is."""
+
+
+class Phrasebook:
+    """Puts lines into words."""
+
+    def __init__(self, phrases: Mapping[str, Mapping[str, str]]) -> None:
+        """Take each language's phrases, by key."""
+        self.phrases = phrases
+        self._locales = {language: Locale.parse(language) for language in phrases}
+
+    @classmethod
+    def load(cls) -> Self:
+        """Read every language from disk. This blocks."""
+        book = cls(
+            {
+                language: yaml.load(
+                    (DATA / language / "phrases.yaml").read_bytes(), yaml.CSafeLoader
+                )
+                for language in LANGUAGES
+            }
+        )
+        # Babel opens a locale's file on first use, which must not be mid-turn.
+        for language in LANGUAGES:
+            book.render(datetime.fromtimestamp(0, UTC), language)
+        return book
+
+    def render(self, value: Value, language: str) -> str:  # noqa: PLR0911
+        """Return the words for a line, or for any value that can fill one."""
+        phrases, locale = self.phrases[language], self._locales[language]
+        match value:
+            case Line():
+                return phrases[value.key].format_map(
+                    {k: self.render(v, language) for k, v in value.values.items()}
+                )
+            case tuple():
+                return " ".join(self.render(part, language) for part in value if part)
+            case list():
+                return format_list(value, locale=locale)
+            case datetime():
+                return format_datetime(value, phrases["format.time"], locale=locale)
+            case date():
+                return format_date(value, phrases["format.day"], locale=locale)
+            case timedelta():
+                return format_timedelta(value, threshold=2, locale=locale)
+            case _:
+                return str(value)
+
+
+_MARKUP = str.maketrans("<>[]{}`*_", "‹›()()'∗ ")  # noqa: RUF001
+LONGEST_QUOTE = 300
+
+
+def quotable(words: str) -> str:
+    """Return someone's words in a form that no phone or chat app reads as markup."""
+    text = " ".join(words.translate(_MARKUP).split())
+    if len(text) <= LONGEST_QUOTE:
+        return text
+    # What matters may come at either end of a long speech.
+    return f"{text[: LONGEST_QUOTE // 2]} … {text[-LONGEST_QUOTE // 2 :]}"
