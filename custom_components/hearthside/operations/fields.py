@@ -1,0 +1,57 @@
+"""The fields that operations share, and finding what they name."""
+
+from collections.abc import Iterable
+from typing import Protocol
+
+import probatio
+
+from ..care.callers import Caller, RefusedError
+from ..care.moment import Moment
+from .operation import Arguments
+
+NAME = probatio.All(str, probatio.Length(min=1, max=255))
+WORDS = probatio.All(str, probatio.Length(min=1, max=500))
+RESIDENT = {
+    probatio.Optional(
+        "resident", description="Needed only with several residents"
+    ): NAME
+}
+
+
+def whole_number(lowest: int, highest: int) -> probatio.All[int]:
+    """Return a validator for a number from a form, a template or a model."""
+    return probatio.All(probatio.Coerce(int), probatio.Range(min=lowest, max=highest))
+
+
+class Named(Protocol):
+    """A resident, a routine, a contact or a sensor."""
+
+    @property
+    def id(self) -> str:
+        """Its stable id."""
+
+    @property
+    def name(self) -> str:
+        """What people call it."""
+
+
+def find[T: Named](things: Iterable[T], arguments: Arguments, field: str) -> T:
+    """Return the thing that a field names, by id or else by name."""
+    things = list(things)
+    wanted = arguments[field].strip().casefold()
+    found = [thing for thing in things if thing.id == wanted] or [
+        thing for thing in things if thing.name.casefold() == wanted
+    ]
+    if len(found) != 1:
+        known = ", ".join(sorted(thing.id for thing in things)[:20]) or "-"
+        raise RefusedError("not_found", field=field, value=wanted[:64], known=known)
+    return found[0]
+
+
+def resident_for(m: Moment, caller: Caller, arguments: Arguments) -> str:
+    """Return whom a call is about. A caller bound to one resident cannot choose."""
+    if caller.resident is not None:
+        return m.home.resident(caller.resident).id
+    if "resident" in arguments:
+        return find(m.home.residents.values(), arguments, "resident").id
+    return m.home.resident().id

@@ -1,0 +1,38 @@
+"""Gathering what has to be written, so that it goes to disk in one transaction."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+
+from mashumaro.codecs import BasicDecoder
+import orjson
+
+from ..care.effects import Effect, LedgerRow, Record
+from ..care.state import State
+
+_SECTIONS = tuple(section.name for section in fields(State))
+_DECODER = BasicDecoder(State)
+
+
+@dataclass(slots=True)
+class Batch:
+    """One transaction."""
+
+    at: datetime
+    sections: dict[str, bytes]
+    rows: list[Record | LedgerRow] = field(default_factory=list)
+
+
+def encode_state(state: State) -> dict[str, bytes]:
+    """Return each field of the state as JSON, so that only changed ones are written."""
+    return {name: orjson.dumps(getattr(state, name)) for name in _SECTIONS}
+
+
+def decode_state(sections: Mapping[str, bytes]) -> State:
+    """Return the state that `encode_state` wrote."""
+    return _DECODER.decode({name: orjson.loads(raw) for name, raw in sections.items()})
+
+
+def rows_of(effects: Iterable[Effect]) -> list[Record | LedgerRow]:
+    """Return the effects that are kept."""
+    return [effect for effect in effects if isinstance(effect, Record | LedgerRow)]
