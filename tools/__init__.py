@@ -1,5 +1,6 @@
 """Command-line tools, most of which run without Home Assistant."""
 
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
@@ -11,7 +12,8 @@ def _open_integration_without_home_assistant() -> None:
     spec = ModuleSpec("custom_components.hearthside", None, is_package=True)
     folder = Path(__file__).parents[1] / "custom_components" / "hearthside"
     spec.submodule_search_locations = [str(folder)]
-    sys.modules.setdefault(spec.name, module_from_spec(spec))
+    package = sys.modules.setdefault(spec.name, module_from_spec(spec))
+    vars(import_module("custom_components"))["hearthside"] = package
 
 
 if find_spec("homeassistant") is None:

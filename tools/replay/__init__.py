@@ -1,0 +1,1 @@
+"""Playing a timeline through the shipped care core, language and store."""

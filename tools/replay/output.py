@@ -1,0 +1,44 @@
+"""An effect as `scripts/replay` prints it."""
+
+from typing import Any
+
+from custom_components.hearthside.care import effects
+
+
+def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: PLR0911
+    """Return an effect's fields, or None if it is only the shell's business."""
+    match effect:
+        case effects.Speak() if effect.text and (effect.reply or effect.surfaces):
+            rooms = effect.surfaces if effect.everywhere else effect.surfaces[:1]
+            return {"effect": "speak", "text": effect.text, "surfaces": rooms}
+        case effects.Notify(delivery):
+            return {
+                "effect": "notify",
+                "to": delivery.contact,
+                "urgent": delivery.message.urgent,
+                "title": delivery.message.title,
+                "text": delivery.message.text,
+            }
+        case effects.Actuate(target, _, action, brightness):
+            lit = {} if brightness is None else {"brightness": brightness}
+            return {"effect": "actuate", "target": target, "action": action, **lit}
+        case effects.RiskChanged(level, causes):
+            return {"effect": "risk", "level": level, "causes": causes}
+        case effects.Checking(_, reason):
+            return {"effect": "check", "reason": reason}
+        case effects.SessionChanged():
+            return {
+                "effect": "session",
+                "routine": effect.routine,
+                "status": effect.status,
+                "step": effect.step,
+                **({"outcome": effect.outcome} if effect.outcome else {}),
+            }
+        case effects.IncidentChanged(incident, change):
+            return {"effect": "incident", "id": incident, "change": change}
+        case effects.ModeChanged(mode):
+            return {"effect": "mode", "mode": mode}
+        case effects.LedgerRow():
+            return {"effect": "ledger", "activity": effect.activity}
+        case _:
+            return None

@@ -1,0 +1,162 @@
+"""Reading a timeline: one JSON object a line, in time order."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+import orjson
+
+from custom_components.hearthside.care.home import Role
+from custom_components.hearthside.language.meaning import LANGUAGES
+from demo import home as demo
+
+LONGEST_LINE = 100_000
+LONGEST_SPAN_DAYS = 3660
+STATES = {"on": True, "off": False, "unavailable": None}
+ROLES = {role.value: role for role in Role if role is not Role.TEMPERATURE}
+CHOICES = {
+    "start": ("tea",),
+    "accept": tuple(str(contact["relation"]) for contact in demo.CONTACTS),
+    "resolve": tuple(str(contact["relation"]) for contact in demo.CONTACTS),
+}
+KINDS = ("sensor", "say", "restart", *CHOICES)
+_KEYS = frozenset({"at", "role", "room", "state", *KINDS})
+
+
+class TimelineError(Exception):
+    """A timeline that cannot be played, and why."""
+
+
+@dataclass(slots=True)
+class Entry:
+    """One thing that happens."""
+
+    at: datetime
+    kind: str | None
+    """None when only time passes."""
+    value: str = ""
+    state: bool | None = None
+
+
+@dataclass
+class Timeline:
+    """A whole file, checked before any of it is played."""
+
+    zone: ZoneInfo = field(default_factory=lambda: ZoneInfo(demo.TIME_ZONE))
+    language: str = "en"
+    schedule: bool = True
+    sensors: dict[str, tuple[Role, str | None]] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+
+
+def read_timeline(lines: Iterable[str]) -> Timeline:
+    """Parse and check every line."""
+    timeline = Timeline()
+    for number, line in enumerate(lines, 1):
+        if line.isspace() or not line:
+            continue
+        try:
+            _read_line(timeline, line)
+        except TimelineError as error:
+            message = f"line {number}: {error}"
+            raise TimelineError(message) from None
+    return timeline
+
+
+def _require(condition: object, problem: str, *values: object) -> None:
+    if not condition:
+        raise TimelineError(problem.format(*(repr(value)[:80] for value in values)))
+
+
+def _read_line(timeline: Timeline, line: str) -> None:
+    _require(len(line) <= LONGEST_LINE, "longer than {} characters", LONGEST_LINE)
+    try:
+        data = orjson.loads(line)
+    except orjson.JSONDecodeError as error:
+        message = f"not JSON: {error.msg} at column {error.colno}"
+        raise TimelineError(message) from None
+    _require(isinstance(data, dict), "expected a JSON object, not {}", data)
+    if "home" in data:
+        _require(not timeline.entries, "'home' must be the first line")
+        _read_home(timeline, data["home"])
+        return
+    if not data.keys() <= _KEYS:
+        _require(None, "unknown field {}", min(data.keys() - _KEYS))
+    kinds = [kind for kind in KINDS if kind in data]
+    _require(len(kinds) <= 1, "a line does one thing, but this has {}", kinds)
+    entry = Entry(_read_time(timeline, data.get("at")), kinds[0] if kinds else None)
+    if entry.kind == "restart":
+        _require(isinstance(data["restart"], bool), "'restart' must be true or false")
+        entry.kind = "restart" if data["restart"] else None
+    elif entry.kind:
+        entry.value = data[entry.kind]
+        _require(isinstance(entry.value, str), "{} must be text", entry.kind)
+    if entry.kind == "sensor":
+        _read_sensor(timeline, entry, data)
+    else:
+        _require(not data.keys() & {"role", "state"}, "'sensor' is missing")
+    if entry.kind in CHOICES:
+        _choose(data, entry.kind, CHOICES[entry.kind])
+    timeline.entries.append(entry)
+
+
+def _choose(data: dict[str, Any], key: str, choices: Iterable[str]) -> str:
+    value = data.get(key)
+    if not isinstance(value, str) or value not in choices:
+        message = f"'{key}' is {value!r:.80}, and must be one of {', '.join(choices)}"
+        raise TimelineError(message)
+    return value
+
+
+def _read_home(timeline: Timeline, home: object) -> None:
+    if not isinstance(home, dict):
+        raise TimelineError("'home' must be an object")  # noqa: TRY003
+    unknown = home.keys() - {"time_zone", "language", "schedule"}
+    _require(not unknown, "unknown field {} in 'home'", min(unknown, default=""))
+    if "language" in home:
+        timeline.language = _choose(home, "language", LANGUAGES)
+    timeline.schedule = home.get("schedule", True)
+    _require(isinstance(timeline.schedule, bool), "'schedule' must be true or false")
+    try:
+        timeline.zone = ZoneInfo(home.get("time_zone", demo.TIME_ZONE))
+    except KeyError, OSError, TypeError, ValueError:
+        _require(None, "'time_zone' {} is not a known time zone", home["time_zone"])
+
+
+def _read_time(timeline: Timeline, text: Any) -> datetime:  # noqa: ANN401
+    _require(text is not None, "'at' is missing")
+    try:
+        written = datetime.fromisoformat(text)
+        local = written.replace(tzinfo=written.tzinfo or timeline.zone)
+        at = local.astimezone(UTC)
+    except TypeError, ValueError, OverflowError:
+        message = f"'at' is {text!r:.80}, which is not an ISO 8601 time"
+        raise TimelineError(message) from None
+    _require(1970 < at.year < 9000, "'at' {} is out of range", text)  # noqa: PLR2004
+    if timeline.entries:
+        previous = timeline.entries[-1].at
+        if at < previous:
+            # When the clocks go back, the same hour comes round a second time.
+            at = local.replace(fold=1).astimezone(UTC)
+        _require(at >= previous, "'at' {} is earlier than the line before", text)
+        span = (at - timeline.entries[0].at).days
+        _require(span <= LONGEST_SPAN_DAYS, "'at' {} is over ten years on", text)
+    return at
+
+
+def _read_sensor(timeline: Timeline, entry: Entry, data: dict[str, Any]) -> None:
+    entry.state = STATES[_choose(data, "state", STATES)]
+    known = timeline.sensors.get(entry.value)
+    role = (
+        known[0]
+        if known and "role" not in data
+        else ROLES[_choose(data, "role", ROLES)]
+    )
+    room = data.get("room", known and known[1])
+    _require(room is None or isinstance(room, str), "'room' must be text")
+    if known is None:
+        timeline.sensors[entry.value] = role, room
+    else:
+        _require(known == (role, room), "{} had another role or room", entry.value)
