@@ -108,6 +108,22 @@ async def test_a_found_sensor_is_offered_until_it_is_watched(hass, entry):
     assert "found" not in (await open_page(hass, entry, "sensors")).selectors
 
 
+async def test_a_bed_mat_is_not_taken_for_presence(hass, entry):
+    for name in ("bed_left", "bedroom", "bed_room"):
+        add_entity(hass, f"binary_sensor.{name}", device_class="occupancy")
+    found = (await open_page(hass, entry, "sensors")).selectors["found"]["select"]
+    assert {option["label"] for option in found["options"]} >= {
+        "bed left → bed",
+        "bedroom → presence",
+        "bed room → presence",
+    }
+
+
+async def test_a_long_page_shows_its_error_at_both_ends(hass, entry):
+    dialog = await (await open_page(hass, entry, "sensors")).submit(too_cold=2)
+    assert list(dialog.result["errors"]) == ["base", dialog.schema[-1]["name"]]
+
+
 async def test_a_common_unit_needs_no_limit(hass, entry):
     sensor = add_entity(hass, "sensor.co", "0", unit_of_measurement="ppm")
     assert (await save(hass, entry, "sensors", co=[sensor])).sensors == {

@@ -156,6 +156,14 @@ async def test_a_section_that_is_not_sent_is_kept(hass, entry):
     assert stored(entry, "routine")["walk"] == WALK
 
 
+async def test_an_emptied_section_stays_empty_after_an_error_elsewhere(hass):
+    entry = add_home(hass, ("routine", WALK | {"attempts": 5}))
+    dialog = await open_dialog(hass, entry, "routine", "walk")
+    await dialog.refuses("Steps: add at least one", attempts=CLEAR, steps=[])
+    await dialog.send({"name": "Walk", "steps": [STEP]})
+    assert stored(entry, "routine")["walk"] == WALK
+
+
 async def test_a_removed_surface_does_not_block_an_edit(hass):
     routine = WALK | {
         "surfaces": ["gone", "kitchen"],
@@ -215,6 +223,18 @@ async def test_a_contact_has_channels_hours_and_a_raw_responder(hass, entry):
         quiet_from=time(22),
         quiet_until=time(7),
     )
+
+
+async def test_numeric_evidence_needs_a_limit(hass, entry):
+    kettle = add_entity(hass, "sensor.kettle", "0", unit_of_measurement="W")
+    tap = add_entity(hass, "sensor.tap", "0", unit_of_measurement="L/min")
+    steps = [STEP | {"evidence": kettle}, STEP | {"evidence": tap}]
+    dialog = await open_dialog(hass, entry, "routine", "walk")
+    await dialog.refuses("Step 2, Evidence sensor: Hearthside cannot", steps=steps)
+    limits = [{"entity": tap, "on_above": 1, "off_below": 0}]
+    hass.config_entries.async_update_entry(entry, options={"limits": limits})
+    await dialog.submit()
+    assert stored(entry, "routine")["walk"]["steps"] == steps
 
 
 async def test_a_responder_needs_no_channel(hass, entry):
@@ -311,7 +331,7 @@ NESTED = {"if": "{{ true }}", "then": [{"action": "script.gone"}]}
         (
             "contact",
             {"notify_entities": []},
-            "Phones: this contact could not be reached",
+            "Phones: there is no way to reach",
         ),
         (
             "contact",

@@ -12,8 +12,10 @@ import probatio
 
 from ..const import DOMAIN
 from .fields import Data, Field
-from .form import Fields, Form
+from .form import Fields, Form, without_empty
 from .problem import InputError
+
+_FIELDS_ON_A_SCREEN = 6
 
 
 class _Unchecked(Selector[Any]):
@@ -59,9 +61,7 @@ class Page[ResultT: FlowResult[Any, Any]]:
             return None
         entered = {key: user_input.get(key) for key in self._form.fields}
         for name, fields in self._form.sections.items():
-            # An emptied section is still sent, so one left out was not touched.
-            values = user_input.get(name, self._values)
-            entered |= {key: values.get(key) for key in fields}
+            entered |= {key: user_input[name].get(key) for key in fields}
         self._values = entered
         try:
             return await self._form.read(self._flow.hass, entered)
@@ -77,7 +77,9 @@ class Page[ResultT: FlowResult[Any, Any]]:
         at_fault = self._error.place[0] if self._error else None
         for name, fields in self._form.sections.items():
             is_open = name in self._form.unfolded or at_fault in fields
-            schema[probatio.Optional(name)] = section(
+            # A section that is not sent back stays as it was shown.
+            shown = without_empty({key: self._values.get(key) for key in fields})
+            schema[probatio.Optional(name, default=shown)] = section(
                 probatio.Schema(self._schema(fields)), {"collapsed": not is_open}
             )
         placeholders = dict(placeholders or {})
@@ -87,11 +89,20 @@ class Page[ResultT: FlowResult[Any, Any]]:
         return self._flow.async_show_form(
             step_id=self._step_id,
             data_schema=probatio.Schema(schema),
-            # An error on a field inside a section or a list is never displayed.
-            errors={"base": self._error.reason} if self._error else None,
+            errors=self._errors(),
             description_placeholders=placeholders,
             last_step=last,
         )
+
+    def _errors(self) -> dict[str, str] | None:
+        if not self._error:
+            return None
+        # An error on a field inside a section or a list is never displayed.
+        places = ["base"]
+        # A long form stays scrolled down, where Submit would seem to do nothing.
+        if len(self._form.all_fields) > _FIELDS_ON_A_SCREEN:
+            places.append([*self._form.fields, *self._form.sections][-1])
+        return dict.fromkeys(places, self._error.reason)
 
     def _schema(self, fields: Fields) -> dict[probatio.Marker, Any]:
         schema: dict[probatio.Marker, Any] = {}

@@ -1,10 +1,12 @@
 """The forms for a routine, its steps and their pacing."""
 
 from datetime import timedelta
+from functools import partial
 
 from mashumaro.codecs.basic import decode
 
-from ..care.home import Overrides, Pacing
+from ..care.home import Overrides, Pacing, Role
+from ..care.risk.limits import default_limit
 from ..const import Subentry
 from ..language import ready_made
 from .fields import Choice, Count, Data, Duration, Field, Flag, Text
@@ -14,6 +16,7 @@ from .people import LANGUAGE_NAMES
 from .pickers import Entity, Picture
 from .problem import InputError
 from .scripting import Conditions, Wording
+from .suggestions import unit_of
 
 BLANK = "blank"
 MOST_STEPS = 50
@@ -21,7 +24,7 @@ MOST_ATTEMPTS = 10
 
 _HOUR = 3600
 _ACTIVITIES = ("drink", "meal", "medication", "wash", "dressing", "exercise", "bedtime")
-_ON_OFF_DOMAINS = ("binary_sensor", "input_boolean", "switch", "light")
+_EVIDENCE_DOMAINS = ("binary_sensor", "input_boolean", "switch", "light", "sensor")
 
 
 def ready_made_choice(*extra: str, most: int | None = None) -> Choice:
@@ -75,13 +78,13 @@ def step_form(home: Household) -> Form:
             "picture": Picture(),
             "min_duration": Duration(shortest=1, longest=_HOUR),
             "safety_critical": Flag(),
-            "evidence": Entity(domains=_ON_OFF_DOMAINS),
+            "evidence": Entity(domains=_EVIDENCE_DOMAINS),
             "evidence_state": Choice(options={"on": "on", "off": "off"}, dropdown=True),
             "advance_on_evidence": Flag(),
             "skip_if": Conditions(most=20),
             **pacing,
         },
-        check=_check_step,
+        check=partial(_check_step, home),
     )
 
 
@@ -117,10 +120,21 @@ def routine_form(home: Household) -> Form:
     )
 
 
-def _check_step(data: Data) -> None:
+def _has_limit(home: Household, sensor: str) -> bool:
+    if any(limit["entity"] == sensor for limit in home.options.get("limits", ())):
+        return True
+    watched = home.options.get("sensors", {})
+    role = next((role for role in Role if sensor in watched.get(role, ())), Role.OTHER)
+    return default_limit(role, unit_of(home.hass, sensor)) is not None
+
+
+def _check_step(home: Household, data: Data) -> None:
+    evidence = data.get("evidence", "")
+    if evidence.startswith("sensor.") and not _has_limit(home, evidence):
+        raise InputError("needs_limit", "evidence", value=evidence)
     if not data.get("advance_on_evidence"):
         return
-    if "evidence" not in data:
+    if not evidence:
         raise InputError("no_evidence", "advance_on_evidence")
     if data.get("safety_critical"):
         raise InputError("evidence_on_critical", "advance_on_evidence")

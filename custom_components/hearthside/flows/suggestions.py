@@ -1,5 +1,7 @@
 """What Home Assistant's areas and device classes say about a home."""
 
+import re
+
 from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
 from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import (
@@ -11,6 +13,7 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
 
 from ..care.home import Role
 from ..care.risk.limits import default_limit
@@ -30,6 +33,8 @@ _ROLES: dict[tuple[str, str | None], tuple[Role, ...]] = {
     ("binary_sensor", "garage_door"): (Role.OUTSIDE_DOOR,),
     ("sensor", "temperature"): (Role.TEMPERATURE,),
 }
+# A bed mat has the class of a presence sensor, and would show a sleeper as up.
+_BED = re.compile(r"(^|_)bed($|_(?!room))")
 
 
 def found_sensors(hass: HomeAssistant) -> dict[Role, list[str]]:
@@ -37,7 +42,10 @@ def found_sensors(hass: HomeAssistant) -> dict[Role, list[str]]:
     found: dict[Role, list[str]] = {role: [] for role in Role}
     for state in _in_the_home(hass, "binary_sensor", "sensor"):
         kind = (state.domain, state.attributes.get(ATTR_DEVICE_CLASS))
-        for role in _ROLES.get(kind, ()):
+        roles = _ROLES.get(kind, ())
+        if Role.PRESENCE in roles and _BED.search(slugify(state.name)):
+            roles = (Role.BED,)
+        for role in roles:
             if not needs_limit(hass, state.entity_id, role):
                 found[role].append(state.entity_id)
     return found
