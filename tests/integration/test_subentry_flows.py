@@ -199,6 +199,8 @@ async def test_a_contact_has_channels_hours_and_a_raw_responder(hass, entry):
     phone = add_phone(hass)
     responder = {"action": "script.ring", "data": {"say": "{{ name }}, {{ address }}"}}
     dialog = await open_dialog(hass, entry, "contact")
+    new_row = dialog.selectors["notify_actions"]["object"]["fields"]
+    assert new_row["action"]["default"] == ""
     await dialog.submit(
         name="Beth",
         relation="daughter",

@@ -67,6 +67,7 @@ class Rows(Field):
                 "label_field": next(iter(fields)),
                 "fields": {
                     key: {"selector": kind.selector(), "required": kind.required}
+                    | ({} if kind.usually is None else {"default": kind.usually})
                     for key, kind in fields.items()
                 },
             }

@@ -97,6 +97,8 @@ class NotifyActionName(Field):
     """A notify action that needs no entity, stored as `notify.name`."""
 
     names: tuple[str, ...]
+    usually: str = ""
+    """Or a new row would start with the first action, which may be anyone's phone."""
 
     @override
     def selector(self) -> Data:
