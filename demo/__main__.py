@@ -14,6 +14,7 @@ from .accounts import OWNER
 from .client import RefusedError
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
+from .setup import AGENT, set_up_hearthside
 from .simulation import Simulation, simulate
 
 FOLDER = ROOT / ".demo"
@@ -41,11 +42,6 @@ def _show_push(phone: Phone, message: Message) -> None:
     # Control characters in a message must not reach the terminal.
     line = " ".join(part for part in parts if part)
     _tell("".join(letter if letter.isprintable() else " " for letter in line))
-
-
-async def _set_up(_simulation: Simulation) -> str:
-    """Return the id of the conversation agent that the house talks to."""
-    return "conversation.home_assistant"
 
 
 def _publish(simulation: Simulation, agent_id: str) -> None:
@@ -78,7 +74,9 @@ async def _serve(version: str, port: int) -> None:
         FOLDER / "config", version, port=port, phones_port=8124, on_push=_show_push
     ) as simulation:
         try:
-            _publish(simulation, await _set_up(simulation))
+            await set_up_hearthside(simulation)
+            await simulation.wait_until_saved()
+            _publish(simulation, AGENT)
             while await simulation.server.wait() == RESTART_STATUS:
                 _tell("Restarting Home Assistant...")
                 await simulation.start()

@@ -7,6 +7,9 @@ from typing import Final
 DOMAIN: Final = "hearthside"
 LOGGER = logging.getLogger(__package__)
 
+DATABASE: Final = "hearthside.db"
+"""In Home Assistant's configuration folder."""
+
 CONF_SECRET: Final = "secret"  # noqa: S105
 """In the entry's data: the key that signs the buttons and links sent to family."""
 

@@ -1,0 +1,1 @@
+"""Between the care core and Home Assistant's sensors, speakers, phones and disk."""

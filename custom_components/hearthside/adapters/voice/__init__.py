@@ -1,0 +1,111 @@
+"""Getting words said aloud, on whichever surface works."""
+
+import asyncio
+from collections.abc import Callable
+
+from homeassistant.core import CALLBACK_TYPE, Event, EventStateChangedData, callback
+from homeassistant.helpers.event import async_track_state_change_event
+
+from ...care.effects import Speak
+from ...care.events import Spoken, SurfaceChanged
+from ...care.home import Home
+from ..calls import is_usable
+from ..port import Port
+from .arbiter import Arbiter
+from .speakers import MediaPlayer, Satellite
+
+
+class Voice:
+    """Tries each surface in turn, and tells the core how it went."""
+
+    def __init__(self, port: Port, on_answer: Callable[[str, str], None]) -> None:
+        """`on_answer` gets a surface and an answer that went to no agent."""
+        self._port = port
+        self._on_answer = on_answer
+        self._arbiters: dict[str, Arbiter] = {}
+        self._speeches: dict[tuple[str, str], tuple[asyncio.Task[None], set[str]]] = {}
+        self._stop: CALLBACK_TYPE | None = None
+
+    def watch(self, home: Home) -> None:
+        """Take up a home's surfaces, and report which of them are there."""
+        self.close()
+        hass, before = self._port.hass, self._arbiters
+        self._arbiters = {}
+        for surface in home.surfaces.values():
+            arbiter = before.get(surface.id)
+            if arbiter is None or arbiter.speaker.surface != surface:
+                is_satellite = surface.speaker.startswith("assist_satellite.")
+                kind = Satellite if is_satellite else MediaPlayer
+                arbiter = Arbiter(kind(self._port, surface, self._on_answer))
+            self._arbiters[surface.id] = arbiter
+            if not is_usable(hass.states.get(surface.speaker)):
+                self._port.handle(SurfaceChanged(surface.id, working=False))
+        speakers = [surface.speaker for surface in home.surfaces.values()]
+        self._stop = async_track_state_change_event(hass, speakers, self._changed)
+
+    def close(self) -> None:
+        """Stop watching the speakers."""
+        if self._stop:
+            self._stop()
+            self._stop = None
+
+    @callback
+    def _changed(self, event: Event[EventStateChangedData]) -> None:
+        working = is_usable(event.data["new_state"])
+        if working != is_usable(event.data["old_state"]):
+            for surface in self._port.care.home.surfaces.values():
+                if surface.speaker == event.data["entity_id"]:
+                    self._port.handle(SurfaceChanged(surface.id, working))
+
+    def needs_own_voice(self, surface: str, speech: Speak) -> bool:
+        """Return whether a reply through the pipeline would be in the wrong voice."""
+        arbiter = self._arbiters.get(surface)
+        return arbiter is not None and arbiter.speaker.needs_own_voice(speech)
+
+    def speak(self, speech: Speak) -> None:
+        """Say something, in place of anything on its topic that is still waiting."""
+        self.hush(speech.resident, speech.topic)
+        speaking: set[str] = set()
+        task = self._port.spawn(self._speak(speech, speaking), "speech")
+        self._speeches[speech.resident, speech.topic] = task, speaking
+
+    def hush(self, resident: str, topic: str) -> None:
+        """Drop speech that has not begun. A sentence that has is not cut short."""
+        if earlier := self._speeches.pop((resident, topic), None):
+            task, speaking = earlier
+            if not speaking:
+                task.cancel()
+
+    async def _speak(self, speech: Speak, speaking: set[str]) -> None:
+        key, me = (speech.resident, speech.topic), asyncio.current_task()
+        # The other effects of this event, pages among them, go first.
+        await asyncio.sleep(0)
+        await self._port.async_wait_for_start(speech.priority)
+
+        def superseded() -> bool:
+            return self._speeches.get(key, (None,))[0] is not me
+
+        said_on = None
+        if speech.everywhere:
+            tries = (self._say(one, speech, speaking) for one in speech.surfaces)
+            said_on = next(filter(None, await asyncio.gather(*tries)), None)
+        else:
+            for surface in speech.surfaces:
+                if superseded() or (
+                    said_on := await self._say(surface, speech, speaking)
+                ):
+                    break
+        if not superseded():
+            del self._speeches[key]
+            self._port.handle(Spoken(speech.resident, speech.topic, said_on))
+
+    async def _say(self, surface: str, speech: Speak, speaking: set[str]) -> str | None:
+        if (arbiter := self._arbiters.get(surface)) is None:
+            return None
+        try:
+            said = await arbiter.say(speech, lambda: speaking.add(surface))
+        finally:
+            speaking.discard(surface)
+        if said is not None:
+            self._port.handle(SurfaceChanged(surface, working=said))
+        return surface if said else None

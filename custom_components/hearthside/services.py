@@ -1,0 +1,114 @@
+"""Home Assistant actions, one for each operation."""
+
+import asyncio
+from collections.abc import Mapping
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+from typing import Any
+
+from homeassistant.core import (
+    Context,
+    HomeAssistant,
+    ServiceCall,
+    ServiceResponse,
+    SupportsResponse,
+    callback,
+)
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+
+from .adapters.identity import identify
+from .care.callers import Caller, RefusedError
+from .care.effects import SessionChanged
+from .const import DOMAIN
+from .coordinator import SIGNAL_CHANGE, Change, HearthsideCoordinator
+from .operations import OPERATIONS
+from .operations.operation import Lookup
+
+LONGEST_WAIT = timedelta(hours=2)
+
+
+@callback
+def async_setup_services(hass: HomeAssistant) -> None:
+    """Register the actions. The operations check their own arguments."""
+    for name, operation in OPERATIONS.items():
+        hass.services.async_register(
+            DOMAIN,
+            name,
+            _start_routine if name == "start_routine" else _call,
+            supports_response=SupportsResponse.ONLY
+            if operation.read_only
+            else SupportsResponse.OPTIONAL,
+        )
+
+
+def loaded_coordinator(hass: HomeAssistant) -> HearthsideCoordinator | None:
+    """Return the home's coordinator, if it is running."""
+    entries = hass.config_entries.async_loaded_entries(DOMAIN)
+    return entries[0].runtime_data if entries else None
+
+
+async def async_perform(
+    coordinator: HearthsideCoordinator,
+    caller: Caller,
+    name: str,
+    arguments: Mapping[str, Any],
+) -> dict[str, Any]:
+    """Perform an operation, and return its verdict and data or raise its refusal."""
+    perform = partial(OPERATIONS[name].perform, caller=caller, arguments=arguments)
+    ruling = await coordinator.async_ask(perform)
+    data = ruling.data
+    if isinstance(ruling, Lookup):
+        data = await coordinator.journal.async_use(ruling.query)
+    return {"verdict": ruling.verdict, "reason": ruling.reason, **data}
+
+
+async def async_perform_for(
+    hass: HomeAssistant, context: Context, name: str, arguments: Mapping[str, Any]
+) -> dict[str, Any]:
+    """Perform an operation for a user or an automation, with translated errors."""
+    try:
+        if (coordinator := loaded_coordinator(hass)) is None:
+            raise RefusedError("not_loaded")  # noqa: TRY301
+        caller = await identify(hass, coordinator.care.home, context)
+        return await async_perform(coordinator, caller, name, arguments)
+    except RefusedError as refusal:
+        raise ServiceValidationError(
+            translation_domain=DOMAIN,
+            translation_key=refusal.reason,
+            translation_placeholders=refusal.details,
+        ) from refusal
+
+
+async def _call(call: ServiceCall) -> ServiceResponse:
+    return await async_perform_for(call.hass, call.context, call.service, call.data)
+
+
+async def _start_routine(call: ServiceCall) -> ServiceResponse:
+    """Start a routine and, if asked, wait for it to end."""
+    endings: asyncio.Queue[SessionChanged] = asyncio.Queue()
+
+    @callback
+    def on_change(change: Change) -> None:
+        if isinstance(change, SessionChanged) and change.outcome:
+            endings.put_nowait(change)
+
+    # Listening starts first, because a routine can end as soon as it begins.
+    stop = async_dispatcher_connect(call.hass, SIGNAL_CHANGE, on_change)
+    try:
+        result = await async_perform_for(
+            call.hass, call.context, call.service, call.data
+        )
+        if not OPERATIONS[call.service].schema(dict(call.data)).get("wait"):
+            return result
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT.total_seconds()):
+                while (ending := await endings.get()).session != result["session"]:
+                    pass
+            if coordinator := loaded_coordinator(call.hass):
+                await coordinator.journal.async_saved()
+            return {**result, "outcome": ending.outcome, "step": ending.step}
+        return {**result, "outcome": "still_running"}
+    finally:
+        stop()
