@@ -23,9 +23,14 @@ class Batch:
     rows: list[Record | LedgerRow] = field(default_factory=list)
 
 
+def to_json(value: object) -> bytes:
+    """Return JSON. A frozen clock's times are a subclass, which orjson leaves to us."""
+    return orjson.dumps(value, default=datetime.isoformat)
+
+
 def encode_state(state: State) -> dict[str, bytes]:
     """Return each field of the state as JSON, so that only changed ones are written."""
-    return {name: orjson.dumps(getattr(state, name)) for name in _SECTIONS}
+    return {name: to_json(getattr(state, name)) for name in _SECTIONS}
 
 
 def decode_state(sections: Mapping[str, bytes]) -> State:

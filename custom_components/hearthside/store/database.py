@@ -12,7 +12,7 @@ import orjson
 
 from ..care.effects import Record
 from ..care.state import State
-from .batch import Batch, decode_state
+from .batch import Batch, decode_state, to_json
 from .schema import migrate
 
 _ALIVE = "alive"
@@ -64,12 +64,12 @@ class Database:
             connection.executemany(
                 "INSERT INTO state VALUES (?, ?) "
                 "ON CONFLICT DO UPDATE SET json = excluded.json",
-                (*changed.items(), (_ALIVE, orjson.dumps(batch.at))),
+                (*changed.items(), (_ALIVE, to_json(batch.at))),
             )
             for row in batch.rows:
                 at = row.at.timestamp()
                 if isinstance(row, Record):
-                    detail = orjson.dumps(row.detail)
+                    detail = to_json(row.detail)
                     connection.execute(
                         "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                         (at, row.kind, row.what, row.subject, row.resident, detail),
