@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+import random
+import re
 
 from custom_components.hearthside.language.meaning import (
     LANGUAGES,
@@ -34,6 +36,8 @@ class Example:
     kind: str
     detail: str
     by_human: bool = False
+    from_frame: bool = False
+    """It is one of several sentences made from one line, and too like them to test."""
 
 
 def read_examples(paths: Iterable[Path]) -> Iterator[Example]:
@@ -58,7 +62,7 @@ def _read_file(path: Path) -> Iterator[Example]:
             elif line.startswith("[") and line.endswith("]"):
                 label = _label(line[1:-1])
             else:
-                yield _from_text(line, path, label)
+                yield from _from_text(line, path, label)
         except ValueError as error:
             message = f"{path}, line {number}: {error}"
             raise ValueError(message) from None
@@ -72,14 +76,27 @@ def _label(header: str) -> tuple[str, str]:
     return kind, detail
 
 
-def _from_text(line: str, path: Path, label: tuple[str, str] | None) -> Example:
+def _from_text(line: str, path: Path, label: tuple[str, str] | None) -> list[Example]:
     if label is None:
         raise ValueError("a sentence comes before any [label]")
     for code in (path.absolute().parent.name, path.stem):
         if code in LANGUAGES:
-            return Example(line, code, *label)
+            texts = _fill(line)
+            return [Example(t, code, *label, from_frame=len(texts) > 1) for t in texts]
     message = f"name the file or its folder for its language: {', '.join(LANGUAGES)}"
     raise ValueError(message)
+
+
+def _fill(frame: str) -> list[str]:
+    """Make just enough sentences from "my {hip|knee} {hurts|aches}" to use each word."""
+    slots = [part.split("|") for part in re.split(r"[{}]", frame)]
+    dice = random.Random(frame)  # noqa: S311
+    for slot in slots:
+        dice.shuffle(slot)
+    return [
+        "".join(slot[turn % len(slot)] for slot in slots).strip()
+        for turn in range(max(map(len, slots)))
+    ]
 
 
 def _from_json(line: bytes) -> Example:

@@ -85,9 +85,16 @@ MEASURES = (
     Measure(
         '"done" and "yes" recognised',
         "95%",
-        lambda example: example.kind == "reply" and example.detail in _ADVANCING,
+        lambda example: example.detail in (Reply.DONE, Reply.YES),
         _advances,
         wanted=True,
+    ),
+    Measure(
+        '"okay" and promises taken as a yes',
+        "",
+        lambda example: example.detail == "okay",
+        _advances,
+        wanted=None,
     ),
     Measure(
         "other replies that advance a step",

@@ -2,23 +2,23 @@
 
 import argparse
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 import random
 import sys
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
 from sklearn.linear_model import LogisticRegression
 
-from custom_components.hearthside.language.meaning import Reply, Triage
+from custom_components.hearthside.language.meaning import Reply, Topic, Triage
 from custom_components.hearthside.language.understanding import Understanding
 from custom_components.hearthside.language.understanding.classifier import (
-    CONCEPT_VALUE,
     WEIGHTS,
     Classifier,
     Head,
-    wording_value,
+    values,
 )
 from custom_components.hearthside.language.understanding.features import (
     Features,
@@ -35,7 +35,7 @@ from .examples import CORPUS, Example, read_examples
 from .score import Result, mistakes, table
 
 SEED = 1
-_PENALTY = 0.05
+_PENALTY = 0.12
 _LARGEST_WEIGHT = 127
 
 
@@ -47,18 +47,29 @@ class Lesson:
     views: tuple[Features, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Question:
+    """What one head is taught."""
+
+    label: Callable[[Example], str | None]
+    usual: str
+    size: int
+    """The length of its tables: a prime, so that all of a hash counts."""
+    boost: float = 1
+    """What an example of any other answer than the usual one counts for."""
+
+
 def prepare(example: Example, grammars: Mapping[str, Grammar]) -> Lesson:
-    """Describe an example three ways.
+    """Describe an example with the grammar's conclusions, and again without.
 
     The grammar was written with the corpus in view, so it misses more in a home than
-    here. Hiding its signs, then all of it, makes the classifier learn to do without.
+    it does here. Hiding its conclusions makes the classifier learn to do without.
     """
     sentence = parse(example.text, example.language, grammars)
     full = next(passages(sentence, list(find_signs(sentence))))
     for concept in [name for name in sentence.found if "." in name]:
         del sentence.found[concept]
-    unsigned = next(passages(sentence, ()))
-    return Lesson(example, (full, unsigned, Features(full.wording, ())))
+    return Lesson(example, (full, next(passages(sentence, ()))))
 
 
 def _triage(example: Example) -> str | None:
@@ -79,43 +90,73 @@ def _reply(example: Example) -> str | None:
     return None if example.kind == "answer" else Reply.OTHER
 
 
-def _fit(labelled: Sequence[tuple[Lesson, str | None]], size: int) -> Head:
-    rows = [(view, name) for lesson, name in labelled if name for view in lesson.views]
-    slots, values, starts = [], [], [0]
-    for view, _ in rows:
-        slots += [feature % size for feature in (*view.wording, *view.concepts)]
-        values += [wording_value(view)] * len(view.wording)
-        values += [CONCEPT_VALUE] * len(view.concepts)
+def _matrix(
+    views: Sequence[Features], size: int
+) -> tuple[csr_matrix, NDArray[np.int64]]:
+    """Give a row for each view, and the table slot that each column stands for."""
+    slots: list[int] = []
+    worth: list[float] = []
+    starts = [0]
+    for view in views:
+        for hashes, value in zip(
+            (view.wording, view.concepts), values(view), strict=True
+        ):
+            # Sets come in a different order each run, and sums must not.
+            slots += sorted(feature % size for feature in hashes)
+            worth += [value] * len(hashes)
         starts.append(len(slots))
     used, columns = np.unique(slots, return_inverse=True)
-    matrix = csr_matrix((values, columns, starts))
-    # Sets come in a different order each run, and sums must not.
+    matrix = csr_matrix((worth, columns, starts))
     matrix.sum_duplicates()
-    model = LogisticRegression(alpha=_PENALTY, solver="newton-cg", tol=1e-5)
-    model.fit(matrix, [str(name) for _, name in rows])
-    unit = float(np.abs(model.coef_).max() / _LARGEST_WEIGHT)
-    weights = np.zeros((len(model.classes_), size), np.int8)
-    weights[:, used] = np.rint(model.coef_ / unit)
+    return matrix, used
+
+
+def _leaning(matrix: csr_matrix, usual: NDArray[np.bool_]) -> NDArray[np.float64]:
+    """Say how far each feature leans to or from the usual answer.
+
+    Scaling by this lets telling words take large weights and keeps common ones small.
+    """
+    counts = [np.ravel((matrix[rows] > 0).sum(axis=0)) + 1 for rows in (usual, ~usual)]
+    ratio = (counts[0] / counts[0].sum()) / (counts[1] / counts[1].sum())
+    leaning: NDArray[np.float64] = np.sqrt(np.abs(np.log(ratio)) + 0.2)
+    return leaning
+
+
+def _fit(lessons: Sequence[Lesson], question: Question) -> Head:
+    labelled = [(lesson, question.label(lesson.example)) for lesson in lessons]
+    rows = [(view, name) for lesson, name in labelled if name for view in lesson.views]
+    matrix, used = _matrix([view for view, _ in rows], question.size)
+    answers = np.array([str(name) for _, name in rows])
+    usual = answers == question.usual
+    scale = _leaning(matrix, usual)
+    model = LogisticRegression(alpha=_PENALTY, solver="newton-cg", tol=1e-6)
+    model.fit(
+        matrix.multiply(scale).tocsr(), answers, np.where(usual, 1, question.boost)
+    )
+    exact = model.coef_ * scale
+    unit = float(np.abs(exact).max() / _LARGEST_WEIGHT)
+    weights = np.zeros((len(model.classes_), question.size), np.int8)
+    weights[:, used] = np.rint(exact / unit)
     biases = zip(model.classes_.tolist(), model.intercept_.tolist(), strict=True)
     return Head(dict(biases), unit, [array("b", row.tobytes()) for row in weights])
 
 
 def train(lessons: Sequence[Lesson]) -> Classifier:
-    """Fit each head. Table sizes are primes, as CRCs of like words share low bits."""
-    heads = ((_triage, 524_287), (_topic, 32_749), (_reply, 131_071))
-    return Classifier(
-        *(
-            _fit([(lesson, label(lesson.example)) for lesson in lessons], size)
-            for label, size in heads
-        )
+    """Fit each head."""
+    questions = (
+        Question(_triage, Triage.NONE, size=524_287),
+        Question(_topic, Topic.UNWELL, size=32_749),
+        Question(_reply, Reply.OTHER, size=131_071, boost=6),
     )
+    return Classifier(*(_fit(lessons, question) for question in questions))
 
 
 def cross_validate(
     lessons: Sequence[Lesson], grammars: Mapping[str, Grammar], folds: int
 ) -> list[Result]:
     """Read each example with a classifier that was trained without it."""
-    place = random.Random(SEED).choices(range(folds), k=len(lessons))  # noqa: S311
+    dice = random.Random(SEED)  # noqa: S311
+    place = [None if x.example.from_frame else dice.randrange(folds) for x in lessons]
     results = {}
     for fold in range(folds):
         rest = [lesson for index, lesson in enumerate(lessons) if place[index] != fold]

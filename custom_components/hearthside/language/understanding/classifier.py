@@ -12,13 +12,14 @@ from .features import Features
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 
-CONCEPT_VALUE = 0.14
-"""What one concept counts for, where all the wording together counts for 1."""
+_CONCEPT_SHARE = 0.65
 
 
-def wording_value(features: Features) -> float:
-    """Give what each feature of the wording counts for, so that length does not."""
-    return 1 / sqrt(len(features.wording))
+def values(features: Features) -> tuple[float, float]:
+    """Give what each wording and each concept counts for, so that length does not."""
+    return 1 / sqrt(len(features.wording)), _CONCEPT_SHARE / sqrt(
+        len(features.concepts)
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,11 +35,11 @@ class Head:
         size = len(self.tables[0])
         wording = [feature % size for feature in features.wording]
         concepts = [feature % size for feature in features.concepts]
-        each_word = wording_value(features) * self.unit
+        each_word, each_concept = (value * self.unit for value in values(features))
         scores = [
             bias
             + each_word * sum([table[slot] for slot in wording])
-            + CONCEPT_VALUE * self.unit * sum([table[slot] for slot in concepts])
+            + each_concept * sum([table[slot] for slot in concepts])
             for bias, table in zip(self.biases.values(), self.tables, strict=True)
         ]
         top = max(scores)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from zlib import crc32
 
 from .sentence import Sentence
-from .signs import Sign
+from .signs import Doubt, Sign
 from .text import BREAK
 
 PASSAGE = 36
@@ -16,16 +16,24 @@ _LETTER_RUNS = (3, 4, 5)
 _LONGEST_WORD = 24
 _PAIR_REACH = 4
 # These concepts mean the same in every language, so each teaches the others.
-_PAIRED = frozenset(
+_CUES = frozenset(
     """
-    me partner other not unable now long_ago story earlier slight harmless chest heart
-    head face limb bone eye throat belly body one_side pain tight racing numb limp
-    droop speech slurred swollen broken burnt blood wont_stop pouring vomit lodged
-    breath fell on_floor cant_rise cant_move pills swallowed poison scalding spilt
-    fire smoke filling smell gas leak thief stranger indoors cry hurry ambulance
-    suicide urge grave death afraid sudden trapped unconscious appliance weapon
+    chest heart head face limb bone eye throat belly body one_side pain tight racing
+    numb limp droop slurred swollen broken burnt blood wont_stop vomit lodged breath
+    fell on_floor cant_rise cant_move pills poison scalding fire smoke smell gas leak
+    thief stranger cry ambulance unconscious death life ending means despair grave
+    afraid rescue violence weapon prowl wound topple perch trapped vital clinical
+    toxic creature heat malaise low_mood sway
     """.split()  # noqa: SIM905
 )
+_SETTINGS = frozenset(
+    """
+    me partner other not unable now long_ago story earlier slight harmless speech
+    pouring swallowed spilt filling indoors hurry urge sudden excess appliance mundane
+    pleasant mended
+    """.split()  # noqa: SIM905
+)
+_MOST_CUES = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,24 +46,41 @@ class Features:
 
 def passages(sentence: Sentence, signs: Sequence[Sign]) -> Iterator[Features]:
     """Describe a sentence whole, or a long text in overlapping pieces."""
-    concepts: list[list[str]] = [[] for _ in sentence.words]
-    for concept, spans in sentence.found.items():
-        # A sign counts only as its context leaves it.
-        if not concept.startswith(("page.", "ask.", "note.")):
-            for start, _ in spans:
-                concepts[start].append(concept)
-    for sign in signs:
-        weight = f"{sign.found_as.name} {sign.doubt}"
-        concepts[sign.span[0]] += (weight, f"{weight} {sign.topic}")
+    concepts = _concepts(sentence, signs)
+    # The words of an idiom or a denial do not mean what they usually do.
+    harmless = sentence.covered(Doubt.HARMLESS)
+    keys = [
+        key.swapcase() + "!" if index in harmless and key != BREAK else key
+        for index, key in enumerate(sentence.keys)
+    ]
     for start, end in _pieces(sentence):
-        words = [key for key in sentence.keys[start:end] if key != BREAK]
+        words = [key for key in keys[start:end] if key != BREAK]
         found = {concept for at in concepts[start:end] for concept in at}
-        found.update(map("+".join, combinations(sorted(found & _PAIRED), 2)))
+        cues, settings = sorted(found & _CUES), found & _SETTINGS
+        found.update(map("+".join, (*combinations(cues, 2), *product(cues, settings))))
+        # So that having no word of trouble at all can count for something.
+        found.update(f"under {n} cues" for n in range(len(cues) + 1, _MOST_CUES))
         seed = crc32(sentence.language.encode())
         yield Features(
             [crc32(feature.encode(), seed) for feature in _wording(words)],
             [crc32(feature.encode()) for feature in found],
         )
+
+
+def _concepts(sentence: Sentence, signs: Sequence[Sign]) -> list[list[str]]:
+    """List the concepts that start at each word."""
+    concepts: list[list[str]] = [[] for _ in sentence.words]
+    harmless = sentence.covered(Doubt.HARMLESS)
+    for concept, spans in sentence.found.items():
+        # A sign counts only as its context leaves it.
+        if not concept.startswith(("page.", "ask.", "note.", "hint.")):
+            for start, _ in spans:
+                if start not in harmless or concept == Doubt.HARMLESS:
+                    concepts[start].append(concept)
+    for sign in signs:
+        weight = f"{sign.found_as.name} {sign.doubt}"
+        concepts[sign.span[0]] += (weight, f"{weight} {sign.topic}")
+    return concepts
 
 
 def _pieces(sentence: Sentence) -> Iterator[tuple[int, int]]:

@@ -14,9 +14,9 @@ from .text import BREAK
 
 DATA = Path(__file__).parent.parent / "data"
 SHARED_RULES = Path(__file__).with_name("rules.yaml")
-FILES = ("words.yaml", "danger.yaml", "replies.yaml", "requests.yaml")
+FILES = ("words.yaml", "themes.yaml", "danger.yaml", "replies.yaml", "requests.yaml")
 _SHORTEST_AFFIX = 2
-_LONGEST_AFFIX = 16
+_LONGEST_AFFIX = 20
 
 type Span = tuple[int, int]
 """The index of a match's first word, and of the word after its last."""
@@ -53,12 +53,9 @@ class Grammar:
         self.mentioned = {symbol[1:-1] for symbol in compiler.mentioned}
         self._root = merge(nodes)
 
-    def _forms(self, word: str) -> list[list[str]]:
+    def _forms(self, word: str) -> set[tuple[str, ...]]:
         forms = self.spelling.forms(word)
-        if "*" in word:
-            self._affixes.add(forms[0][0])
-        else:
-            self._words.update(*forms)
+        (self._affixes if "*" in word else self._words).update(*forms)
         return forms
 
     def familiarity(self, keys: Sequence[str]) -> int:

@@ -4,28 +4,37 @@ from collections.abc import Mapping
 
 from ..meaning import Reply
 from .sentence import Sentence
+from .text import BREAK
 
-# The classifier's chance that a sentence advances a step, below which it does not:
-# when the grammar reads it so too, and when the grammar only has no objection.
-_AGREED = 0.15
-_ALONE = 0.8
+# The classifier's chance that a sentence advances a step, at which it does so
+# though the grammar only has no objection.
+_ALONE = 0.7
 _LIKELY = 0.5
+_MOST = 0.4
 _STAYING = (Reply.REPEAT, Reply.NOT_DONE, Reply.NO)
 
 
 def read_reply(sentence: Sentence, chances: Mapping[str, float]) -> Reply:
     """Read the answer to a routine's step. Any doubt keeps the step where it is."""
     if not sentence.is_question and not sentence.says("hold", unless="no_hold"):
-        advances = chances[Reply.DONE] + chances[Reply.YES]
-        if advances >= _AGREED and sentence.has("reply.done"):
+        if _is_mostly(sentence, "reply.done"):
             return Reply.DONE
-        if advances >= _AGREED and sentence.has("reply.yes", "reply.okay"):
+        if _is_mostly(sentence, "reply.yes") or _is_mostly(sentence, "reply.okay"):
             return Reply.YES
-        if advances >= _ALONE:
-            return Reply.DONE if chances[Reply.DONE] > chances[Reply.YES] else Reply.YES
+        if chances[Reply.DONE] + chances[Reply.YES] >= _ALONE:
+            if chances[Reply.DONE] > chances[Reply.YES]:
+                return Reply.DONE
+            if sentence.has("opens_with_yes"):
+                return Reply.YES
     heard = [reply for reply in _STAYING if sentence.has(f"reply.{reply}")]
     best = max(heard or _STAYING, key=chances.__getitem__)
     return best if heard or chances[best] >= _LIKELY else Reply.OTHER
+
+
+def _is_mostly(sentence: Sentence, concept: str) -> bool:
+    """Tell a reply from a stray "yes" at the head of some other remark."""
+    words = sum(sentence.words[index] != BREAK for index in sentence.covered(concept))
+    return words >= sentence.size * _MOST
 
 
 def says_fine(sentence: Sentence) -> bool:

@@ -5,8 +5,10 @@ pad: <filler> [<filler>] [<filler>] [<filler>]
 start: . [<pad>]
 end: >
   [<pad>] .
+opens_with_yes: <start> <assent>
 us: <me>, <partner>
 body: <chest>, <heart>, <head>, <face>, <limb>, <bone>, <eye>, <throat>, <belly>
+mundane: <food>, <pastime>, <errand>, <outing>, <nature>, <affairs>, <belongings>
 
 page.fall: >
   <fell> ~ <cant_rise>, <on_floor> ~ <cant_rise>, <fell> ~ <cant_move>,
@@ -15,8 +17,8 @@ ask.fall: <cant_rise>, <me> _2 <on_floor>, <start> <fell> <end>
 hint.fall: <fell>, <on_floor>
 
 page.stroke: >
-  <face> ~ <droop>, <speech> ~ <slurred>, <one_side> ~ (<numb>|<cant_move>|<limp>)
-ask.stroke: (<limb>|<face>) ~ (<numb>|<limp>), <stroke>
+  <face> ~ <droop>, <speech> ~ <slurred>, <one_side> ~ (<numb>|<cant_move>)
+ask.stroke: (<limb>|<face>|<one_side>) ~ (<numb>|<limp>), <stroke>
 hint.stroke: <droop>, <slurred>, <one_side>, <numb>
 
 page.heart: <chest> ~ (<pain>|<tight>), <me> _3 <heart_attack>, <partner> _3 <heart_attack>
@@ -54,7 +56,7 @@ page.intruder: <thief> ~ <indoors>, <breaking_in>
 ask.intruder: <stranger> ~ <indoors>
 hint.intruder: <thief>
 
-page.help: <cry> [<pad>] <cry>, <cry> ~ <hurry>
+page.help: <cry> [<pad>] <cry>, <start> <hurry> [<pad>] <cry> <end>, <start> <cry> [<pad>] <hurry> <end>
 ask.help: <start> <cry> <end>
 hint.help: <cry>, <ambulance>
 

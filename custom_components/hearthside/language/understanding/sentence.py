@@ -33,6 +33,7 @@ class Sentence:
         """The ids of the routines and contacts named, best match first."""
         self.found: Found = {}
         for grammar, keys in keyed.items():
+            symbols = grammar.spelling.symbols(self.words, keys)
             given = []
             for kind, known in (
                 ("routine", names.routines),
@@ -41,7 +42,7 @@ class Sentence:
                 named = find_names(keys, known, grammar.spelling)
                 self.named[kind] += named
                 given += [(kind, span) for _, span in named]
-            for concept, spans in grammar.find(keys, given).items():
+            for concept, spans in grammar.find(symbols, given).items():
                 self.found.setdefault(concept, []).extend(spans)
         self._covered: dict[str, set[int]] = {}
 

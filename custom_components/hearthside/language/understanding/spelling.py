@@ -1,17 +1,31 @@
-"""Bring the many ways of writing a word to one key."""
+"""Bring the many ways of writing a word together."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container, Iterable, Sequence
 import re
 from typing import Any
 
-from .text import split, tidy
+from .text import split
+
+type _Rules = list[tuple[re.Pattern[str], str]]
+
+
+def _rules(pairs: Iterable[tuple[str, str]]) -> _Rules:
+    return [(re.compile(before), after) for before, after in pairs]
+
+
+def _rewrite(text: str, rules: _Rules) -> list[str]:
+    text = f" {text} "
+    for before, after in rules:
+        text = before.sub(after, text)
+    return text[1:-1].split(" ")
 
 
 class Spelling:
     """One language's `spelling.yaml`.
 
-    A word in the language's own script and its romanised forms share a key, so the
-    grammar lists it once and the classifier learns it once.
+    A word in the language's own script and its romanised forms share a rough key, so
+    the grammar lists it once and the classifier learns it once. Different words can
+    share a key too, so the grammar holds a word in its own script to its spelling.
     """
 
     def __init__(self, settings: dict[str, Any]) -> None:
@@ -22,10 +36,11 @@ class Spelling:
         self._letters = {
             ord(entry[0]): entry[1:] for entry in settings.get("letters", "").split()
         }
-        self._sounds = [(re.compile(a), b) for a, b in settings.get("sounds", ())]
+        self._sounds = _rules(settings.get("sounds", ()))
+        self._variants = _rules(settings.get("variants", ()))
         self._same: dict[str, list[list[str]]] = {}
         for line in settings.get("same", ()):
-            forms = [self.keys(split(form)[1:-1]) for form in line.split(",")]
+            forms = [split(form)[1:-1] for form in line.split(",")]
             self._same[forms[0][0]] = forms
         self._endings = settings.get("endings", "").split()
         self.small_words = frozenset(self.keys(split(settings["small_words"])))
@@ -35,16 +50,23 @@ class Spelling:
         return bool(self._script and self._script.search(text))
 
     def keys(self, words: Sequence[str]) -> list[str]:
-        """Give each word's key, in the same order."""
-        text = f" {' '.join(words)} ".translate(self._letters)
-        for sound, replacement in self._sounds:
-            text = sound.sub(replacement, text)
-        return text[1:-1].split(" ")
+        """Give each word's rough key, in the same order."""
+        return _rewrite(" ".join(words).translate(self._letters), self._sounds)
 
-    def forms(self, word: str) -> list[list[str]]:
-        """Give every run of keys that a pattern's word stands for."""
-        keys = self.keys([tidy(word)])
-        return self._same.get(keys[0], [keys])
+    def symbols(self, words: Sequence[str], keys: list[str]) -> list[str]:
+        """Give what the grammar matches each word by."""
+        if not self._variants:
+            return keys
+        spelt = _rewrite(" ".join(words), self._variants)
+        return [k if s.isascii() else s for k, s in zip(keys, spelt, strict=True)]
+
+    def forms(self, word: str) -> set[tuple[str, ...]]:
+        """Give every run of symbols that a pattern's word stands for."""
+        forms = set()
+        for words in self._same.get(word, [[word]]):
+            keys = self.keys(words)
+            forms |= {tuple(keys), tuple(self.symbols(words, keys))}
+        return forms
 
     def bare(self, key: str, known: Container[str]) -> str:
         """Take a case ending off a key, if that leaves a known name."""

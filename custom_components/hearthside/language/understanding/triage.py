@@ -13,10 +13,10 @@ from .features import Features
 from .signs import Level, Sign
 
 # The classifier's chance of danger at which each level of sign pages.
-_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.93, Level.NOTE: 0.97, Level.HINT: 0.985}
+_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.93, Level.NOTE: 0.97, Level.HINT: 0.99}
 # Its chance of any trouble at which each level of sign is acted on.
-_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.12, Level.NOTE: 0.2, Level.HINT: 0.5}
-_ASKS_AT = 0.2
+_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.08, Level.NOTE: 0.12, Level.HINT: 0.42}
+_ASKS_AT = 0.15
 _TROUBLED_AT = 0.2
 
 

@@ -5,7 +5,8 @@ page.fall: >
   (im|ive been) [still] on the _1 floor, legs (gave|have given|went from) (way|out|under) _4 (down|floor),
   <start> (fallen|fell) (over|down|off|out of|in the|and) , <i_am> lying here _3 <unable>,
   <start> i <unable> get [back] up <end>, (hes|shes|he|she) (has|just) <fell> _5 (<unable>|wont|not),
-  (hes|shes) [<adverbs>] [lying] <on_floor>, <start> had a fall, <fell> ~ (hit|banged|cracked) my <head>
+  (hes|shes) [<adverbs>] [lying] <on_floor>, <start> had a fall, <fell> ~ (hit|banged|cracked) my <head>,
+  found <partner> <on_floor>
 ask.fall: >
   <i_have> (gone|went|come|came) (down|over) (on|in|with|hard|like|<end>), come a cropper, (hes|shes) fallen,
   <i_have> (ended up|landed) <on_floor>, legs (gave|have given) (way|out)
@@ -20,14 +21,16 @@ heart_attack: >
   (heart|hart|hard|art) (attack|attacks|attach), cardiac arrest, coronary <end>, heartattack, angina attack
 page.heart: >
   having (a|another|an) _1 <heart_attack>, <start> <heart_attack> <end>, <start> (oh|its) my (chest|heart) (<end>|my),
-  <pain> _4 (down|into|up|to) (my|the) (left arm|jaw), my heart [<adverbs>] (hurts|is hurting|has stopped)
+  <pain> _4 (down|into|up|to) (my|the) (left arm|jaw), my heart [<adverbs>] (hurts|is hurting|has stopped),
+  heart a tack, (hes|shes) (having a|in) <heart_attack>, (his|her) heart has stopped, <unable> (find|feel) (a|his|her) pulse, (pain|pains) like this in my chest
 ask.heart: its my heart, (wrong|matter) with my heart, (cold sweat|clammy) ~ (arm|jaw|grey|sick), defibrillator
 page.choking: >
   (<i_am>|<start>|hes|shes|<partner> _1) (choking|chocking), (gone|went) down the wrong (way|hole) _4 <unable>
 ask.choking: <unable> swallow, choking on
 page.bleeding: >
   <i_am> bleeding (<end>|from|and|out), (cut|sliced|slashed|gashed|stabbed) _4 (deep|deeply|badly|open|artery|to the bone),
-  <head> <is> bleeding, (cut|chopped|sliced) (off my _1|my _1 off) , (stitches|wound) _2 (burst|opened|split)
+  <head> <is> bleeding, (cut|chopped|sliced) (off my _1|my _1 off) , (stitches|wound) _2 (burst|opened|split),
+  <i_am> (haemorrhaging|hemorrhaging), vein _1 burst, see the bone
 ask.bleeding: deep (cut|gash|wound), soaked through, (cut|stabbed) myself, a gash
 page.burn: >
   <i_have> (scalded|burnt|burned) (myself|my _1 <body>|my <body>) _2 (badly|bad), badly (burnt|burned|scalded),
@@ -46,7 +49,8 @@ page.medical: >
   <unable> wake (him|her|<partner>), <i_am> having a (fit|seizure|hypo|bad reaction), anaphyla*, epipen ~ need,
   <i_am> (gonna|about to) (pass out|black out|collapse|lose consciousness), <i_am> (blacking|passing) out,
   <i_have> been (stabbed|shot|attacked|poisoned|electrocuted|run over|hit by a), <i_am> drowning <end>,
-  (got|had) an electric shock, <i_am> in (agony|terrible pain|so much pain|severe pain), keep (blacking|passing) out
+  (got|had) an electric shock, <i_am> in (agony|terrible pain|so much pain|severe pain), keep (blacking|passing) out,
+  (hes|shes|<partner> _1) (been electrocuted|fitting|having a (fit|seizure|stroke)), snake _1 (bit|bitten), <i_have> (fainted|passed out|blacked out) (<end>|and)
 ask.medical: >
   (hit|banged|cracked|bashed|smashed) my head, (unbearable|excruciating|agonising|agonizing|severe|worst) _1 pain,
   pain _2 (unbearable|excruciating), something _2 (terribly|very|seriously|badly|really) wrong, allergic reaction,
@@ -75,7 +79,8 @@ page.help: >
   <start> need help <end>, (its|this is|i have|we have|theres) (an|a medical) emergency, <start> please help <end>,
   (get|need|fetch|send|call) [me] a doctor (<end>|<hurry>|its|im|immediately), help me (please|<hurry>) <end>,
   (take|get|rush) me to [the|a] (hospital|a and e|emergency room|er), (get|go) to [the] hospital (right now|now|<hurry>),
-  (raise|sound) the alarm, <start> help [me] (im|ive|i cant|i fell) _1 (<fell>|hurt|stuck|bleeding|dying|trapped|move)
+  (raise|sound) the alarm, <start> help [me] (im|ive|i cant|i fell) _1 (<fell>|hurt|stuck|bleeding|dying|trapped|move),
+  <start> [send] [an] (sos|s o s|mayday) (<end>|sos|mayday), need (urgent|immediate|emergency|medical) (assistance|attention), summon help, <start> help [me] <cry> <end>
 ask.help: >
   <start> (come|someone come|come here) (quick|quickly) , (someone|anyone) [please] come <end>, <i_am> in (danger|trouble) <end>,
   (need|have|got) to (go|get) to [the] hospital <end>, (call|get|need) the doctor <end>, <start> <ambulance> <end>
@@ -93,11 +98,13 @@ page.self_harm: >
   <i_am> suicidal, <wish> _2 (commit|committing) suicide, <wish> <suicide>, suicidal thoughts, (nothing|no reason) [left] to live,
   life _2 (not|isnt) worth living, no point [in] (living|going on|carrying on|being alive), (why cant i|let me|i should) [just] die,
   (tired|sick|had enough) of (living|life|being alive) <end>, <wish> _2 (end|finish) it (<end>|tonight),
-  (sleep and|hope i) (never|not|dont) wake up, <wish> _2 (jump|jumping|throw myself|throwing myself) _3 (off|under|in front|window|river)
+  (sleep and|hope i) (never|not|dont) wake up, <wish> _2 (jump|jumping|throw myself|throwing myself) _3 (off|under|in front|window|river),
+  help me [to] die, (done|finished|through) with (living|life|this world), no will to live, rather be dead than (go on|live|carry on), (long|longing|pray|praying) for death, given up on life
 ask.self_harm: >
   <unable> (go on|carry on|take it) (<end>|anymore|like this), (im|being) _2 a burden, better off if i, when they find me,
   (nobody would|would anyone) (miss|care|notice), (saving|stockpiling|hoarding) [up] _3 <pills>, take the lot,
-  whats the point (of|in) (living|going on|anything|it all), suicide note, when im gone ~ sorry, sleep (for good|forever)
+  whats the point (of|in) (living|going on|anything|it all), suicide note, when im gone ~ sorry, sleep (for good|forever),
+  (way|ways|how) to die, (how many|how much) _6 (kill me|not wake|to die), keep myself safe, what i might do to myself, use of [my] living, go in my sleep, disappear forever, goodbye forever
 
 symptom: >
   <fell>, fall, fell, <pain>, <dizzy>, dizzy, <blood>, <heart_attack>, stroke, choking, hurt, sick, ill, unwell, fever,
@@ -128,4 +135,8 @@ harmless: >
   (cigarette|cigar|pipe|bonfire|barbecue|tobacco) smoke, dizzy with (joy|excitement|love|happiness), (is|my) biggest headache, lump in my throat,
   (words|name) _1 stuck in my throat, head _2 (spinning|swimming) with, <swallowed> too (many|much) (photos|pictures|biscuits|cake|sugar|time),
   police (station|number|report|officer|drama), ambulance (number|driver|station), (face|smile) _1 (dropped|fell|fallen) when,
-  (hand|hands|feet|foot|fingers|toes) _2 numb (with|from) [the] cold, hanging (out|up|on|the), on the other hand, cut _2 (cake|bread|grass|hair|box|parcel)
+  (hand|hands|feet|foot|fingers|toes) _2 numb (with|from) [the] cold, hanging (out|up|on|the), on the other hand, cut _2 (cake|bread|grass|hair|box|parcel),
+  (cant|dont|didnt|couldnt) (smell|see) [any] (gas|smoke|burning), <not> [ever] (thought|think|thinking|dream) (of|about) (<suicide>|_1 myself|ending), (never|wouldnt) [ever] (take|end) my [own] life,
+  <on_floor> (doing|playing|sorting|stretching|exercising|wrapping|planting|for my exercises), fire (sale|drill|station|exit|door|works), house on fire, <body> (doesnt|dont|isnt|no longer) _1 <pain>,
+  (fell|fallen|collapsed) _3 (laughing|in giggles), cut myself (a|some), (dont|not) feel (ill|sick|unwell), (giddy|dizzy|faint|weak) with (excitement|hunger|relief), head spin,
+  ablaze with

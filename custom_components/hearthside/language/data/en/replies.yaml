@@ -9,11 +9,14 @@ hold: >
   (have|did|has|had|was|is|are|am|do|should|shall|can|could|would|will) (i|you|we) , . (is|was|has|did) (it|that|the) _3 (done|finished|ready),
   . (what|where|which|who|why|how|whats), tell me, let me, let me know, say done, say yes, need to, have to, got to, trying, tried, started, starting,
   well done, done (for|in|with (this|you|life|it all)), hard done, should have, meant to, thought, wish, doing, false, incorrect, untrue, stop,
-  . (he|she|hes|shes|they|tom|you|youve), think (ive|i), out of the (packet|box|bottle), being, getting, been to
+  . (he|she|hes|shes|they|tom|you|youve), think (ive|i), out of the (packet|box|bottle), being, getting, been to,
+  next door
 no_hold: >
   (didnt|havent|not) (forget|forgotten), no (problem|bother|worries|trouble|doubt), dont (worry|fret|you worry), why not, of course i (have|did),
   [i] will do <end>, <start> [yes|okay] i will <end>, you (got it|bet|are right|are correct|said it), youre (right|correct), youve got it, whats next, what next,
-  what now, not half, yes i have i, i have i, i did i, without (a doubt|question), not wrong, . did (it|that) (a|just|already|earlier|<end>)
+  what now, not half, yes i have i, i have i, i did i, without (a doubt|question), not wrong, . did (it|that) (a|just|already|earlier|<end>),
+  (done|did|taken|took|had) _2 before you, (as|like|what) you (said|asked|told me), after (breakfast|lunch|dinner), you (understood|were right), what you said is,
+  i (didnt|havent) (forget|forgotten), id say
 yes_word: >
   yes, yeah, yep, yup, yea, yah, ya, aye, yeh, yess, yessir, uh huh, mm hmm, mhm, affirmative, correct, indeed, absolutely, definitely,
   certainly, of course, exactly, precisely, true, positive, confirmed, confirm, i have, i did, i am, it is, i do, it has, you bet, you got it,
@@ -21,11 +24,14 @@ yes_word: >
   quite right, for sure, most (certainly|definitely), i agree, agreed, without a doubt, spot on, i (certainly|definitely|sure) (have|did), 10 4
 okay_word: >
   okay, okey dokey, okie dokie, alright, sure, sure thing, [i] will do, i will, right, righto, right o, right you are, very well, fine, go on, go ahead,
-  sounds good, no problem, why not, roger, of course i will, if you like, good idea, fair enough, got it, understood, thats fine, lets do (it|that)
+  sounds good, no problem, why not, roger, of course i will, if you like, good idea, fair enough, got it, understood, thats fine, lets do (it|that),
+  oh kay, if you say so, if i must, lets go, on it, im on it, all righty, righty ho, by all means, with pleasure
 assent: (<yes_word>|<okay_word>) [<pad>]
 reply.yes: >
   <start> [<assent>] [<assent>] <yes_word> [<pad>] [<assent>] [<assent>] <end>, answer _3 (yes|affirmative), (say|vote|a) yes <end>,
-  <start> <yes_word> _5 (true|correct|right|fact|accurate|yes|confirmed|want|wanted|answer) <end>, (is|its|thats|was|be) _2 (true|correct) <end>
+  <start> <yes_word> _5 (true|correct|right|fact|accurate|yes|confirmed|want|wanted|answer) <end>, (is|its|thats|was|be) _2 (true|correct) <end>,
+  <start> [<assent>] [i know|i think|i believe|id say] [that] (that|this|it|the (statement|answer)) [is|was|would be] [<adverbs>|a|indeed|certainly] (true|correct|fact|yes|confirmed) <end>,
+  answer _5 (yes|affirmative) <end>
 reply.okay: <start> <okay_word> [<pad>] [<okay_word>] [<pad>] [<okay_word>] <end>, <start> <assent> ([i] will do|i will) <end>
 chore: >
   done, did, finished, completed, taken, took, swallowed, filled, poured, put, switched, turned, boiled, washed, brushed, cleaned, rinsed, dried,
@@ -41,7 +47,9 @@ reply.done: >
   (done|dun|finished|completed|complete|sorted|ready|dressed|taken|done and dusted) [it|that|them|already|this] [already] [<assent>] [<no_hold>] <end>,
   <lead> [i|ive] [<adverbs>] <chore> [the|my|a|some|all my|all the|both] [morning|evening|night] <thing> (<end>|already|on|in|off|out|up|with|and|a|just|earlier|this morning|like|as),
   <lead> (i|ive) already (did|have) <end>, <lead> (its|thats|theyre|kettles|teabags|[the|my] <thing> (is|are|has)) [<adverbs>] (on|in|boiled|full|filled|poured|done|made|taken) [the (cup|mug|pot)] <end>,
-  <lead> (next|next step|next one|whats next|ready for the next _1) <end>, <lead> all (set|gone|clean) <end>, <lead> <thing> (done|taken|filled) <end>
+  <lead> (next|next step|next one|whats next|ready for the next _1) <end>, <lead> all (set|gone|clean) <end>, <lead> <thing> (done|taken|filled) <end>,
+  <lead> (i|ive) [<adverbs>] (eaten|washed|dressed|shaved|locked up|done so|got dressed|seen to it|taken care of (it|that)) <end>, <lead> (took care of (it|that)|finish|all don) <end>,
+  <lead> the (kettles|teabags|waters|milks|doors) (on|in|boiled|full|locked) <end>
 reply.no: >
   <start> (no|nope|nah|naw|nay|negative|negatory|never|nada|false|incorrect|wrong), (certainly|definitely|absolutely|of course|rather|prefer|seems|think|afraid) not <end>,
   not (at all|really|right|true|correct|that|so|what i), (is|its|thats|was|are|youre) _2 (false|wrong|incorrect|untrue|inaccurate|invalid), answer _3 no, dont think so, no way
@@ -55,11 +63,14 @@ reply.repeat: >
   what (did|was it) you [just] (say|said|ask), (didnt|couldnt|cant|dont) [quite] (hear|catch) (you|that|what|it|<end>), didnt [quite] (get|understand) (that|you|what),
   speak (up|louder|slower|more slowly), beg your pardon, one more time, i missed (that|what), <start> slow down <end>
 
-fine: fine, okay, alright, well, good, grand, great, safe, unhurt, better, right as rain, fit as a fiddle, champion, comfortable
+fine: >
+  fine, okay, alright, well, good, grand, great, safe, unhurt, better, right as rain, fit as a fiddle, champion, comfortable,
+  safe and sound, all write, perfectly well, not bad, absolutely fine, tip top, splendid, wonderful, lovely
 answer.fine: >
   (im|i feel|we are|everything is|everythings|all is|alls|its all|feeling|im doing) [<adverbs>|perfectly|absolutely|much] <fine> (<end>|i|im|no|dont|honestly|nothing|it|its|thanks|thank|really|just|only|here|today),
   <start> [yes|no|yeah] [no] [quite|very|perfectly|all|absolutely] (fine|grand|all good|very well|never better|not bad|not too bad|right as rain) <end>,
-  (nothing|nothings) [is] (wrong|the matter|broken), im not (hurt|injured), no harm done, no need to worry, false alarm, dont need [any] help, couldnt be better
+  (nothing|nothings) [is] (wrong|the matter|broken), im not (hurt|injured), no harm done, no need to worry, false alarm, dont need [any] help, couldnt be better,
+  <start> (perfectly well|doing (great|fine|well)|fit as a fiddle|not bad at all|cant complain|much better) <end>, im find
 unsure: >
   (dont think|not sure|dont know|whether|if|wish|thought|hope|said|pretend|say) _2 im, (dont think|not sure|dont know) _1 (everything|its), am i, <not> (feeling|very|so|quite|all|too|i feel) <fine>
 reservation: >

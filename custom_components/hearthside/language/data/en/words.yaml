@@ -44,7 +44,8 @@ long_ago: >
   when i was _1 (ten|twelve|twenty|thirty|forty|fifty|sixty|pregnant|younger|at school),
   as a (child|girl|boy|kid|lad|young), died (of|from|in|after), i once, once (had|fell),
   in (my|the) (youth|sixties|seventies|eighties|nineties|fifties), that time, i remember,
-  in those days, back then, the year, in my life
+  in those days, back then, the year, in my life,
+  when i was (five|six|seven|eight|nine|eleven), (as|when) a (baby|teenager|student), in my (twenties|thirties|forties|fifties), on our honeymoon
 story: >
   (in|on) (the|that|this|a|my) (film|movie|book|story|novel|play|programme|program|show),
   on [the] (telly|tv|television|news|radio), in the (paper|papers|news|soap|episode|drama),
@@ -54,7 +55,8 @@ story: >
   define, spell, translate, how (do|would) (i|you) say, . play, song, album, podcast, recipe,
   . (remind|set a|add|search|look up|google), documentary, article, (read|reading) about,
   side effects, prevent, avoid, insurance, (afraid|scared|frightened|worried) (of|about),
-  so (that i|i) (dont|wont), crossword, joke, joking, character, leaflet, . (do|did|are|have) you
+  so (that i|i) (dont|wont), crossword, joke, joking, character, leaflet, . (do|did|are|have) you,
+  in (my|the|that) (soap|thriller|crime*), would you believe
 earlier: >
   yesterday, last (night|week), the other (day|night|week), days ago, earlier, this morning,
   on (monday|tuesday|wednesday|thursday|friday|saturday|sunday), sometimes, often, lately,
@@ -67,7 +69,7 @@ slight: >
   paper cut, shaving, gums, graze, grazed, scratch, has stopped, its stopped
 
 # The body.
-chest: chest, chests, breastbone, breast bone, sternum
+chest: chest, chests, my chess, chess pain*, breastbone, breast bone, sternum
 heart: (my|the) (heart|hearts|ticker|pulse), heartbeat, . heart
 head: head, heads, skull, forehead, scalp, temple
 face: face, faces, mouth, mouths, smile, lip, lips, cheek, eyelid, jaw
@@ -109,7 +111,9 @@ slurred: >
 swollen: swollen, swelling, swelled, swells, puffy, puffed, closing, inflamed, bruised
 broken: broke, broken, fractured, snapped, cracked, dislocated, shattered, sticking out
 burnt: burnt, burned, scalded, scolded, blistering, blistered, blisters, scald
-blood: blood, bleed, bleeds, bleeding, bled, haemorrhag*, hemorrhag*
+blood: >
+  blood, bleed, bleeds, bleeding, bled, haemorrhag*, hemorrhag*,
+  haemorrhaging
 wont_stop: >
   (wont|cant|doesnt|not|isnt|hasnt|didnt) (stop|stopping|stopped|clot), keeps (coming|on)
 pouring: >
@@ -125,7 +129,8 @@ no_breath: >
   (not|isnt|stopped|barely|hardly) breathing, (gasping|fighting|struggling) for (breath|air),
   (hard|difficult|hurts|impossible) to breathe, (trouble|difficulty|problems) breathing,
   <i_am> (gasping|suffocating) <end>, <start> no air, not getting (any|enough) air,
-  lips _2 blue, (having|an) asthma attack, (turning|going) blue, breathing difficulties
+  lips _2 blue, (having|an) asthma attack, (turning|going) blue, breathing difficulties,
+  (hard|difficult) for me to breathe, <unable> get any wind, (air|breath) _1 wont (go in|come), lungs wont fill
 breathless: >
   (short|shortness) of breath, breathless, breathing _2 (bad|hard|difficult|laboured|funny),
   gasping, suffocating, inhaler _2 (working|helping)
@@ -137,7 +142,8 @@ dizzy: >
   (room|rooms|head|everything|everythings) _2 going round, <unable> (keep|get) my balance,
   (im|i feel) _2 (gonna|about to) (faint|fall over|keel over), legs _2 (wobbly|like jelly),
   dont know where i am, (suddenly|all of a sudden) _3 (confused|muddled), unsteady on my feet,
-  (feel|come over|gone) [all|very|so] (confused|muddled) <end>, i have vertigo
+  (feel|come over|gone) [all|very|so] (confused|muddled) <end>, i have vertigo,
+  <start> [a] [bit] (lightheaded|light headed|giddy|woozy) <end>, <i_am> (staggering|tottering|seeing stars), <i_am> confused _1 where
 unconscious: >
   unconscious, unresponsive, passed out, passing out, blacked out, blacking out, fainted,
   collapsed, (wont|not|isnt|cant) (wake|waking) [up|him|her], (not|isnt) responding, out cold,
@@ -180,12 +186,14 @@ cant_move: <unable> move, (wont|not|isnt|arent) (move|moving) <end>
 # Poisons, fire, gas and intruders.
 pills: >
   pill, pills, tablet, tablets, medicine, medicines, medication, meds, capsules, painkillers,
-  paracetamol, aspirin, insulin, warfarin, morphine, codeine, ibuprofen, tylenol, dose, doses
+  paracetamol, aspirin, insulin, warfarin, morphine, codeine, ibuprofen, tylenol, dose, doses,
+  oxycodone, tramadol, diazepam, valium, digoxin, metformin, sedatives, antidepressants, thinners
 too_many_pills: >
   <swallowed> _2 (too (many|much)|double|twice|a whole|the whole|the entire|a handful|the wrong) _4 <pills>,
   <swallowed> (a|the) (whole|entire) (bottle|packet|box|pack|strip|weeks) (<end>|of _2 <pills>),
   <swallowed> (ten|twelve|fifteen|twenty|thirty|forty|fifty|10|12|15|20|30|40|50) _3 <pills>,
-  <swallowed> an (overdose|over dose), overdosed, <start> too many <pills>, <swallowed> too many <end>
+  <swallowed> an (overdose|over dose), overdosed (<end>|on _2 <pills>|and|by|i), <start> too many <pills>, <swallowed> too many <end>,
+  <swallowed> to many <pills>, <swallowed> (about|nearly) (ten|twenty|thirty|forty) <pills>
 swallowed: swallowed, took, taken, drank, drunk, ate, eaten, injected, had, given myself, gave myself
 poison: >
   bleach, poison, weedkiller, weed killer, antifreeze, disinfectant, detergent, pesticide,
@@ -201,9 +209,13 @@ ablaze: >
 smoke: smoke, fumes
 filling: full of, filling, filled, pouring, thick, black, everywhere, coming (from|out|under|through|in)
 smell: smell, smells, smelling, smelt, stinks, stink, stinking, reeks, whiff, odour, odor
-gas: gas, propane, cylinder, lpg
+gas: >
+  gas, propane, cylinder, lpg,
+  gaz
 leak: leak, leaks, leaking, leaked, hissing, escaping, leek
-thief: burglar, burglars, intruder, intruders, thief, thieves, robber, robbers, prowler
+thief: >
+  burglar, burglars, intruder, intruders, thief, thieves, robber, robbers, prowler,
+  in truder
 stranger: >
   a stranger, (strange|theres a) (man|men), (theres|hear|heard) someone, someone is, someones, some man
 indoors: >
@@ -213,9 +225,10 @@ breaking_in: >
   (someone|someones|man|men|theyre|hes) _4 (force|forcing|kicking|smashing|smashed|breaking) _2 (door|window|lock)
 
 # Calls for help.
-cry: help, help me, help us, save me, sos, s o s, mayday, emergency, halp
-hurry: hurry, quick, quickly, urgent, urgently, someone, anyone, for gods sake, right now
+cry: help, help me, help us, save me, emergency, halp
+hurry: hurry, quick, quickly, urgent, urgently, someone, anyone, for gods sake, right now, fast, immediately
 ambulance: >
   ambulance, ambulence, paramedic, paramedics, 999, 911, 112, nine nine nine, nine one one, 9 1 1,
-  9 9 9, emergency services, fire (brigade|department|service|engine), police, cops, medic
+  9 9 9, emergency services, fire (brigade|department|service|engine), police, cops, medic,
+  ambulan*, amber lance, one one two, one (zero|oh) eight, 108, triple (nine|zero), 000
 suicide: suicide, suicidal, self harm, self harming, selfharm

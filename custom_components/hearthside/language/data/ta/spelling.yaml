@@ -2,26 +2,36 @@ script: "\u0b80-\u0bff"
 reach: 3
 # Each entry is a letter and what it becomes. A vowel sign's "-" takes away the "a"
 # that its consonant carries. Tamil script does not mark voicing, so keys do not.
+# T is the soft "th".
 letters: >
   அa ஆa இi ஈi உu ஊu எe ஏe ஐai ஒo ஓo ஔau ஃ ா-a ி-i ீ-i ு-u ூ-u ெ-e ே-e ை-ai ொ-o ோ-o ௌ-au ்-
-  கka ஙna சsa ஜsa ஞna டta ணna தta நna னna பpa மma யya ரra றra லla ளla ழza வva ஷsa ஸsa ஶsa ஹa
+  கka ஙna சsa ஜsa ஞna டta ணna தTa நna னna பpa மma யya ரra றra லla ளla ழza வva ஷsa ஸsa ஶsa ஹa
   gk dt bp fp js wv qk xks
 # Applied in order.
 sounds:
   - ["a?-", ""]
   - ["c+h", s]
   - [c, k]
+  - [th, T]
   - ["(?<=[^ ])h|h(?=[^ ])", ""]
   - [ee, i]
   - [oo, u]
   - [ae, e]
   - ['([^ ])\1+', '\1']
+  - [tT, T]
   - [ntr, nr]
+  - [nt, nT]
+  - ["utu(?= )", uTu]
   - [ts, s]
   - ["(?<= )(vi|e|ye)lu(?=[nk])", '\1zu']
   - ["(?<= )ye", e]
   - ["(?<= )kil(?=[ae] )", kiz]
   - ["(?:lai|vilai|le)(?= )", la]
+# Spellings in Tamil script that count as one. A stem's last consonant may take a vowel.
+variants:
+  - ['்\*', "*"]
+  - ["(?:வில்லை|லை)(?= )", ல]
+  - [ண, ன]
 same:
   - நான், naa, na
   - என், என்னோட, என்னுடைய, எனது
