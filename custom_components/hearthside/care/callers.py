@@ -33,6 +33,11 @@ class Caller:
     resident: str | None = None
     """The only resident whom this caller may act for."""
 
+    @property
+    def is_carer(self) -> bool:
+        """Whether this is a family member or an admin, in person."""
+        return self.via is Via.PERSON and self.standing is not Standing.RESIDENT
+
 
 class Verdict(StrEnum):
     """What became of a proposal."""

@@ -10,7 +10,7 @@ from datetime import datetime
 from . import events, sensing, upkeep
 from .callers import RefusedError
 from .effects import Effect
-from .family import answers, drill, incidents, notices, outbox
+from .family import answers, drill, incidents, notices, outbox, reassurance
 from .health import sensors, system
 from .home import Home
 from .moment import Moment, Tongue, World
@@ -38,8 +38,9 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.FOLLOW: _in_session(following.on_settled),
     Timer.QUESTION: questions.on_timer,
     Timer.WORRY_ENDS: response.on_worry_ends,
+    Timer.WORRY_ASKS: questions.before_rise,
     Timer.WORRY_RISES: response.on_worry_rises,
-    Timer.HAZARD_WARNING: response.warn_to_leave,
+    Timer.HAZARD_WARNING: reassurance.warn_to_leave,
     Timer.STOVE: stove.on_timer,
     Timer.STOVE_OFF: stove.on_stayed_off,
     Timer.MODE: modes.refresh,
@@ -52,6 +53,7 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.SURFACE_LOST: system.on_surface_lost,
     Timer.ROUNDS: system.do_rounds,
 }
+_FIRST = frozenset({events.Started, events.TimePassed})
 
 
 class Care:
@@ -77,8 +79,8 @@ class Care:
         """Deal with an event."""
         m = self.look(now)
         # At start, the readings come first: an overdue deadline must know about gas.
-        if not isinstance(event, events.Started):
-            _catch_up(m)
+        if type(event) not in _FIRST:
+            _catch_up_before(m)
         _dispatch(m, event)
         self.home = m.home
         _follow_through(m)
@@ -90,7 +92,7 @@ class Care:
     ) -> tuple[T | RefusedError, list[Effect]]:
         """Run a request that has an answer, such as an operation or a button."""
         m = self.look(now)
-        _catch_up(m)
+        _catch_up_before(m)
         answer: T | RefusedError
         try:
             answer = request(m)
@@ -98,6 +100,14 @@ class Care:
             answer = refusal
         _follow_through(m)
         return answer, m.effects
+
+
+def _catch_up_before(m: Moment) -> None:
+    """Meet overdue deadlines, but switch nothing yet: what comes next may be gas."""
+    if m.state.timers.any_due(m.now):
+        m.hands_off = True
+        _catch_up(m)
+        m.hands_off, m.unsettled = False, True
 
 
 def _catch_up(m: Moment) -> None:

@@ -53,6 +53,8 @@ class PassOn:
     """These words were not for us. Try them as a home command before replying."""
 
     resident: str
+    understood: bool = False
+    """They also read as a plain reply to us, which must not wait for a model."""
 
 
 @dataclass(frozen=True, slots=True)

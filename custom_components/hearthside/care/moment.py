@@ -53,6 +53,8 @@ class Moment:
     """The turn being answered, with its resident filled in."""
     unsettled: bool = False
     """The worries or the mode have changed, and the response has yet to follow."""
+    hands_off: bool = False
+    """Nothing may be switched until the event itself has been read."""
 
     @property
     def local(self) -> datetime:

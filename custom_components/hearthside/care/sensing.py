@@ -1,5 +1,7 @@
 """From a sensor's new state to the parts of the core that care about it."""
 
+from math import isnan
+
 from . import whereabouts
 from .events import Value
 from .health import sensors as health
@@ -23,11 +25,7 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
         last = m.state.readings[sensor_id] = Reading(changed=m.now)
     else:
         found = found and last.on is None
-    if sensor.role is Role.TEMPERATURE:
-        on = None if value is None else False
-    else:
-        on = _read(sensor, value, last)
-    if on is None:
+    if (on := _read(sensor, value, last)) is None:
         _went_unavailable(m, sensor, last)
         return
     number = None if isinstance(value, bool) else value
@@ -44,7 +42,8 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     _on_state(m, sensor, last, on=on)
     if changed:
         _on_change(m, sensor, on=on)
-        _guide(m, sensor)
+        if m.state.sessions:
+            _guide(m, sensor)
     elif found and on and sensor.role in hazards.CALLS:
         hazards.on_call(m, sensor)
 
@@ -52,6 +51,10 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
 def _read(sensor: Sensor, value: Value, last: Reading) -> bool | None:
     if value is None or isinstance(value, bool):
         return value
+    if isnan(value):
+        return None
+    if sensor.role is Role.TEMPERATURE:
+        return False
     # A number with no limit to read it by tells us nothing, and that is reported.
     if sensor.limit is None:
         return None

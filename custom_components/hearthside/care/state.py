@@ -25,7 +25,7 @@ class Reading:
     changed: datetime
     reported: datetime | None = None
     check_ins: int = 0
-    """How often its device has reported with no change of ours to explain it."""
+    """In how many hours running its device has reported with nothing to report."""
 
 
 @dataclass(slots=True)
@@ -59,6 +59,8 @@ class Question:
     room: str | None = None
     was_spoken: bool = False
     asked_again: bool = False
+    precaution: bool = False
+    """It is about a worry that will rise by itself, so silence adds nothing."""
 
 
 @dataclass(slots=True)
@@ -67,6 +69,8 @@ class Talk:
 
     said: list[tuple[datetime, str]] = field(default_factory=list)
     """Our last few lines, by which an echo is known."""
+    may_repeat: bool = False
+    """The last of them will still be true and safe if she asks for it again."""
     unclear: int = 0
     """How many turns in a row made no sense."""
     question: Question | None = None
@@ -119,6 +123,7 @@ class State:
     """A home's whole memory."""
 
     serial: int = 0
+    started: datetime | None = None
     timers: Timers = field(default_factory=Timers)
     readings: dict[str, Reading] = field(default_factory=dict)
     whereabouts: Whereabouts = field(default_factory=Whereabouts)

@@ -13,6 +13,7 @@ class Timer(StrEnum):
     FOLLOW = "follow"
     QUESTION = "question"
     WORRY_ENDS = "worry_ends"
+    WORRY_ASKS = "worry_asks"
     WORRY_RISES = "worry_rises"
     HAZARD_WARNING = "hazard_warning"
     STOVE = "stove"
@@ -50,10 +51,13 @@ class Timers:
         """Return when something next has to happen."""
         return min(self.due.values(), default=None)
 
+    def any_due(self, now: datetime) -> bool:
+        """Return whether a deadline has passed."""
+        return bool(self.due) and min(self.due.values()) <= now
+
     def pop_due(self, now: datetime) -> tuple[Timer, str] | None:
         """Remove and return the earliest deadline that has passed."""
-        earliest = self.earliest()
-        if earliest is None or earliest > now:
+        if not self.any_due(now):
             return None
         key = min(self.due, key=self.due.__getitem__)
         del self.due[key]

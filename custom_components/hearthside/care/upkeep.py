@@ -6,7 +6,7 @@ from dataclasses import replace
 from . import sensing
 from .events import Edited, Started, Value
 from .family import outbox
-from .health import faults, system
+from .health import faults, sensors, system
 from .health.fault import BLINDING, Failing
 from .home import Home, Role
 from .moment import Moment
@@ -22,6 +22,9 @@ _SENSOR_TIMERS = (Timer.SENSOR_LOST, Timer.STOVE, Timer.STOVE_OFF)
 def on_started(m: Moment, event: Started) -> None:
     """Act on what is already wrong, and repeat what a crash may have cut short."""
     unsent = list(m.state.family.outbox)
+    m.state.started = m.now
+    if event.down_since is not None:
+        sensors.excuse_downtime(m, event.down_since)
     _adopt(m, event.readings)
     if event.down_since is not None:
         protection.protect(m, afresh=True)
@@ -46,15 +49,17 @@ def _adopt(m: Moment, readings: Mapping[str, Value]) -> None:
     for sensor in m.state.readings.keys() - m.home.sensors.keys():
         _forget_sensor(m, sensor)
     _forget_faults(m)
+    for resident in m.state.talks.keys() - m.home.residents.keys():
+        # A check that is open still has to end in an answer or a page.
+        if m.state.talks[resident].question is None:
+            del m.state.talks[resident]
     for run in Run.all(m):
         commands.after_edit(run)
     modes.refresh(m)
     # Gas must be known before any other reading can switch something on.
-    gas_first = sorted(
-        readings, key=lambda one: m.home.sensors[one].role is not Role.GAS
-    )
-    for sensor in gas_first:
-        sensing.on_sensed(m, sensor, readings[sensor], found=True)
+    watched = (sensor for sensor in m.home.sensors.values() if sensor.id in readings)
+    for one in sorted(watched, key=lambda sensor: sensor.role is not Role.GAS):
+        sensing.on_sensed(m, one.id, readings[one.id], found=True)
     system.do_rounds(m)
     m.unsettled = True
 
@@ -66,8 +71,13 @@ def _rename(m: Moment, old: str, new: str) -> None:
     if old in state.risk.switched:
         state.risk.switched[new] = state.risk.switched.pop(old)
     state.timers.due = {
-        _renamed(key, old, new): when for key, when in state.timers.due.items()
+        # What is in the outbox keeps its key.
+        key if key.startswith(Timer.DELIVERY) else _renamed(key, old, new): when
+        for key, when in state.timers.due.items()
     }
+    for talk in state.talks.values():
+        if talk.question and talk.question.about == old:
+            talk.question.about = new
     for fault in [fault for fault in state.faults.values() if fault.subject == old]:
         faults.mend(m, fault.failing, old)
         faults.report(m, fault.failing, new, **fault.details)

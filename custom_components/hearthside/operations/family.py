@@ -45,9 +45,9 @@ def _accept(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 
 
 def _resolve(m: Moment, caller: Caller, _arguments: Arguments) -> Ruling:
-    incident = incidents.current(m).id
+    incident = m.state.family.incident
     incidents.resolve(m, caller)
-    return Ruling(Verdict.EXECUTE, "resolved", {"incident": incident})
+    return Ruling(Verdict.EXECUTE, "resolved", {"incident": incident and incident.id})
 
 
 def _start_drill(m: Moment, _caller: Caller, _arguments: Arguments) -> Ruling:
@@ -78,7 +78,7 @@ OPERATIONS = (
     ),
     Operation(
         name="resolve_incident",
-        description="Close the open incident.",
+        description="Close the open incident, and end what she reported.",
         standings=FAMILY,
         ways=IN_PERSON,
         handler=_resolve,

@@ -39,7 +39,7 @@ def find[T: Named](things: Iterable[T], arguments: Arguments, field: str) -> T:
     """Return the thing that a field names, by id or else by name."""
     things = list(things)
     wanted = arguments[field].strip().casefold()
-    found = [thing for thing in things if thing.id == wanted] or [
+    found = [thing for thing in things if thing.id.casefold() == wanted] or [
         thing for thing in things if thing.name.casefold() == wanted
     ]
     if len(found) != 1:
@@ -51,7 +51,12 @@ def find[T: Named](things: Iterable[T], arguments: Arguments, field: str) -> T:
 def resident_for(m: Moment, caller: Caller, arguments: Arguments) -> str:
     """Return whom a call is about. A caller bound to one resident cannot choose."""
     if caller.resident is not None:
-        return m.home.resident(caller.resident).id
+        # One whose resident was removed must not come to act for another.
+        if caller.resident != m.home.resident(caller.resident).id:
+            raise RefusedError(
+                "not_found", field="resident", value=caller.resident, known="-"
+            )
+        return caller.resident
     if "resident" in arguments:
         return find(m.home.residents.values(), arguments, "resident").id
     return m.home.resident().id

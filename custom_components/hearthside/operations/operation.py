@@ -61,8 +61,15 @@ class Operation:
             raise RefusedError("not_allowed", operation=self.name)
         if caller.via not in self.ways:
             raise RefusedError("needs_a_person", operation=self.name)
+        # Half a character, which a model can emit, could not be stored.
+        whole = {
+            key: value.encode(errors="replace").decode()
+            if isinstance(value, str)
+            else value
+            for key, value in arguments.items()
+        }
         try:
-            checked: Arguments = self.schema(dict(arguments))
+            checked: Arguments = self.schema(whole)
         except probatio.Invalid as error:
             name = str(error.path[0])[:64] if error.path else self.name
             if name not in self.schema.schema:

@@ -5,16 +5,19 @@ from typing import Any
 
 import probatio
 
-from ..care.callers import Caller, RefusedError, Ruling, Verdict
+from ..care.callers import Caller, RefusedError, Ruling, Verdict, Via
 from ..care.health import sensors
 from ..care.home import Role
 from ..care.moment import Moment
 from ..care.risk import modes, night, reports, worries
-from ..care.risk.table import Mode
+from ..care.risk.table import Level, Mode
 from ..care.whereabouts import reading
 from ..language.meaning import Topic
 from .fields import NAME, RESIDENT, WORDS, find, resident_for, whole_number
 from .operation import EVERYONE, FAMILY, IN_PERSON, Arguments, Operation
+
+MOST_REPORTS = 2
+"""Once everyone is paged, a model's further reports only go on record."""
 
 
 def _sensors(m: Moment, *roles: Role) -> list[dict[str, Any]]:
@@ -73,17 +76,31 @@ def _assess(m: Moment, _caller: Caller, _arguments: Arguments) -> Ruling:
     return Ruling(Verdict.EXECUTE, "read", data)
 
 
-def _light_the_way(m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
-    return night.light_the_way(m, arguments.get("brightness"))
+def _light_the_way(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
+    may_dim = caller.via is not Via.MODEL
+    return night.light_the_way(m, arguments.get("brightness"), may_dim=may_dim)
 
 
 def _report_event(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     topic = Topic(arguments["event"])
     resident = resident_for(m, caller, arguments)
-    reports.report(m, resident, topic, arguments.get("words"), caller.name)
+    words = arguments.get("words")
+    if caller.via is Via.MODEL and _has_said_enough(m, caller):
+        m.record("worry", "reported", None, resident, topic=topic, words=words)
+        return Ruling(Verdict.RECORD, "already_paged", {"level": m.state.risk.level})
+    reports.report(m, resident, topic, words, caller.name)
     if topic is Topic.UNWELL:
         return Ruling(Verdict.RECORD, "family_told", {"level": m.state.risk.level})
     return Ruling(Verdict.ESCALATE, "family_paged", {"level": m.state.risk.level})
+
+
+def _has_said_enough(m: Moment, caller: Caller) -> bool:
+    theirs = [
+        worry
+        for worry in worries.armed(m)
+        if worry.level is Level.CRITICAL and worry.detail.get("by") == caller.name
+    ]
+    return len(theirs) >= MOST_REPORTS
 
 
 def _set_mode(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:

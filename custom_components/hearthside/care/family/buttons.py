@@ -47,7 +47,9 @@ def find_offer(m: Moment, token: str) -> Offer | None:
     for contact in m.home.contacts.values():
         for act, _ in _open_matters(m, contact):
             offered = button(m, act, contact)
-            if hmac.compare_digest(offered.token.encode(), token.encode()):
+            if hmac.compare_digest(
+                offered.token.encode(), token.encode(errors="replace")
+            ):
                 return Offer(act, contact, offered)
     return None
 

@@ -9,7 +9,7 @@ from ..callers import Caller, RefusedError
 from ..effects import Hush, IncidentChanged
 from ..moment import Moment
 from ..risk import worries
-from ..risk.table import FUMES, Cause, Ending
+from ..risk.table import FUMES, Cause, Ending, Level
 from ..risk.worry import Worry, level_of
 from ..timers import Timer
 from . import ladder, outbox
@@ -40,23 +40,37 @@ def follow_worries(m: Moment) -> None:
 
 
 def _revise(m: Moment, incident: Incident, live: dict[str, Worry]) -> None:
-    known = {worry.key for worry in incident.live_reasons}
-    new = [worry for key, worry in live.items() if key not in known]
+    was = _gravity(incident)
+    known = {worry.key: worry for worry in incident.live_reasons}
+    new = [
+        worry
+        for key, worry in live.items()
+        if key not in known or (known[key].taken_back and not worry.taken_back)
+    ]
     ended = [key for key in known if key not in m.state.risk.worries]
     incident.reasons |= live
     incident.ended = sorted({*incident.ended, *ended} - live.keys())
     level = level_of(incident.live_reasons)
-    rose = level.rank > incident.level.rank
-    if rose:
+    paging = [worry for worry in new if worry.level.pages]
+    if level.rank > incident.level.rank:
         incident.level = level
-    # More of her words belong to the same episode. Anything else is a new alarm.
-    if rose or any(w.must_leave or (w.level.pages and not w.words) for w in new):
         _call_again(m, incident, Line("lead.worse"))
+    # More of her words belong to the same alarm, unless that had died down.
+    elif _gravity(incident).rank > was.rank or any(
+        worry.must_leave or not worry.words for worry in paging
+    ):
+        _call_again(m, incident, Line("lead.more"))
     elif new:
-        loud = any(w.level.pages and w.topic is not Topic.HELP for w in new)
+        loud = any(worry.topic is not Topic.HELP for worry in paging)
         ladder.update(m, incident, Line("lead.more"), loud=loud)
     elif ended:
         ladder.update(m, incident, Line("lead.update"))
+
+
+def _gravity(incident: Incident) -> Level:
+    """Return the level of what has neither ended nor been taken back, if it pages."""
+    level = level_of(worry for worry in incident.live_reasons if not worry.taken_back)
+    return level if level.pages else Level.LOW
 
 
 def on_timer(m: Moment, _: str) -> None:
@@ -67,16 +81,17 @@ def on_timer(m: Moment, _: str) -> None:
         _call_again(m, incident, Line("lead.reopened", who=incident.accepted_name))
     else:
         ladder.climb(m, incident)
-    if incident.level.pages:
-        for resident in residents_of(m, incident):
-            if any(_is_waiting(m, worry, resident) for worry in incident.live_reasons):
-                reassure(m, resident, Line("help.still_here"))
+    # While a sensor shows fumes, the warning to leave repeats on its own clock.
+    if m.state.timers.get(Timer.HAZARD_WARNING) is None:
+        waiting = filter(_is_waited_on, incident.live_reasons)
+        for resident in residents_of(m, waiting):
+            reassure(m, resident, Line("help.still_here"))
 
 
-def _is_waiting(m: Moment, worry: Worry, resident: str) -> bool:
-    """Return whether she is waiting. One who must leave is not kept talking."""
-    about_her = m.home.resident(worry.resident).id == resident
-    return about_her and not worry.taken_back and not worry.must_leave
+def _is_waited_on(worry: Worry) -> bool:
+    """Return whether she is waiting for someone, rather than asleep or out."""
+    called = worry.rule.ending is Ending.RESOLVED and worry.rule.level.pages
+    return called and not worry.taken_back
 
 
 def _call_again(m: Moment, incident: Incident, lead: Line) -> None:
@@ -106,10 +121,10 @@ def accept(m: Moment, contact: str | None, name: str) -> None:
     if contact and contact not in incident.told:
         incident.told.append(contact)
     m.after(REOPENS_AFTER, Timer.LADDER)
-    outbox.withdraw(m, f"incident-{incident.id}")
+    outbox.withdraw(m, incident.tag)
     ladder.update(m, incident, Line("lead.accepted", who=name))
     _announce(m, incident, "accepted", contact)
-    for resident in residents_of(m, incident):
+    for resident in residents_of(m, incident.live_reasons):
         reassure(m, resident)
 
 
@@ -122,11 +137,16 @@ def decline(m: Moment, contact: str) -> None:
 
 def resolve(m: Moment, caller: Caller) -> None:
     """Let a person close the incident, and with it what she reported."""
-    incident = current(m)
+    unwell = worries.of_cause(m, Cause.UNWELL)
+    incident = m.state.family.incident if unwell else current(m)
     standing = list(m.state.risk.worries.values())
     for worry in standing:
         if worry.cause in FUMES:
             raise RefusedError("hazard_present", sensor=worry.detail["sensor"])
+    for worry in unwell:
+        worries.end(m, worry.key, "resolved")
+    if incident is None:
+        return
     for worry in standing:
         if worry.key not in incident.reasons:
             continue
@@ -139,11 +159,10 @@ def resolve(m: Moment, caller: Caller) -> None:
 
 def close_if_settled(m: Moment, line: Line, settled: list[Worry]) -> bool:
     """Close the incident if she herself has settled every reason for it."""
-    incident = m.state.family.incident
-    if incident is None or not settled:
+    if (incident := m.state.family.incident) is None:
         return False
     keys = {worry.key for worry in settled}
-    if all(
+    if keys & incident.reasons.keys() and all(
         key in keys or (key in incident.ended and worry.can_take_back)
         for key, worry in incident.reasons.items()
     ):
@@ -156,7 +175,7 @@ def close(m: Moment, incident: Incident, line: Line, by: str | None = None) -> N
     """End the incident, and tell everyone who was told of it."""
     m.state.family.incident = None
     m.state.timers.cancel(Timer.LADDER)
-    tag = f"incident-{incident.id}"
+    tag = incident.tag
     outbox.withdraw(m, tag)
     render = m.tongue.phrasebook.render
     for contact in m.home.ladder:
@@ -164,7 +183,7 @@ def close(m: Moment, incident: Incident, line: Line, by: str | None = None) -> N
             title = render(Line("title.closed"), contact.language)
             text = render(line, contact.language)
             outbox.send(m, contact, Message(tag=tag, title=title, text=text))
-    for resident in residents_of(m, incident):
+    for resident in residents_of(m, incident.reasons.values()):
         m.emit(Hush(resident, "help"))
     _announce(m, incident, "closed", by)
     m.unsettled = True

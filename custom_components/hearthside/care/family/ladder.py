@@ -13,7 +13,7 @@ from .wording import incident_message
 
 PAGE_GAPS = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 4, 8, 10))
 """Between repeats to everyone. The last one goes on for ever."""
-NOTICE_GAPS = tuple(timedelta(minutes=minutes) for minutes in (15, 30, 60))
+NOTICE_GAPS = tuple(timedelta(minutes=minutes) for minutes in (15, 30, 60, 120, 240))
 NEXT_NOTICE_AFTER = timedelta(minutes=5)
 
 
@@ -64,11 +64,15 @@ def pass_over(m: Moment, incident: Incident, contact: str) -> None:
 
 def update(m: Moment, incident: Incident, lead: Line, *, loud: bool = False) -> None:
     """Tell everyone who knows of the incident how it stands now."""
-    for contact in m.home.ladder:
-        if contact.id in incident.told:
-            urgent = loud and contact.id == incident.accepted_by
-            message = incident_message(m, incident, contact, lead, urgent=urgent)
-            outbox.send(m, contact, message)
+    told = [contact for contact in m.home.ladder if contact.id in incident.told]
+    in_charge = [contact for contact in told if contact.id == incident.accepted_by]
+    for contact in told:
+        # This replaces what is in the outbox, and must not silence an unsent page.
+        urgent = (loud and contact in (in_charge or told)) or outbox.owes_page(
+            m, contact, incident.tag
+        )
+        message = incident_message(m, incident, contact, lead, urgent=urgent)
+        outbox.send(m, contact, message)
 
 
 def _order(m: Moment, incident: Incident) -> list[Contact]:

@@ -60,6 +60,8 @@ class News:
     latest: dict[str, str] = field(default_factory=dict)
     """The last text under each tag, over the same hour."""
     held: dict[str, str] = field(default_factory=dict)
+    pressing: bool = False
+    """Some of what is held cannot wait for the end of quiet hours."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -89,6 +91,21 @@ class Incident:
     def live_reasons(self) -> list[Worry]:
         """The reasons that have not ended."""
         return [worry for key, worry in self.reasons.items() if key not in self.ended]
+
+    @property
+    def tag(self) -> str:
+        """What its messages are sent under."""
+        return f"incident-{self.id}"
+
+    @property
+    def evacuated(self) -> bool:
+        """Whether she was told to leave, which holds until a person closes it."""
+        return any(worry.must_leave for worry in self.reasons.values())
+
+    @property
+    def is_pressing(self) -> bool:
+        """Whether it has her attention. One that only awaits the family has not."""
+        return self.evacuated or any(worry.level.pages for worry in self.live_reasons)
 
 
 @dataclass(kw_only=True, slots=True)

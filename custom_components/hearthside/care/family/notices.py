@@ -37,6 +37,7 @@ def tell_family(  # noqa: PLR0913
             news.held.pop(tag, None)
         elif bundle or _must_hold(m, contact, can_wait=can_wait):
             news.held[tag] = text
+            news.pressing |= not can_wait
             if m.state.timers.get(Timer.HELD_NEWS, contact.id) is None:
                 m.after(HOUR if bundle else LOOK_AGAIN, Timer.HELD_NEWS, contact.id)
         else:
@@ -48,8 +49,9 @@ def send_held(m: Moment, contact_id: str) -> None:
     if (contact := m.home.contacts.get(contact_id)) is None:
         m.state.family.news.pop(contact_id, None)
         return
-    held = _news(m, contact).held
-    if held and not _must_hold(m, contact, can_wait=True):
+    news = _news(m, contact)
+    held = news.held
+    if held and not _must_hold(m, contact, can_wait=not news.pressing):
         bundle: dict[str, str] = {}
         room = LONGEST_BUNDLE
         for tag, text in held.items():
@@ -60,6 +62,8 @@ def send_held(m: Moment, contact_id: str) -> None:
         _send(m, contact, f"news-{m.new_id()}", bundle)
     if held:
         m.after(LOOK_AGAIN, Timer.HELD_NEWS, contact_id)
+    else:
+        news.pressing = False
 
 
 def _news(m: Moment, contact: Contact) -> News:

@@ -71,6 +71,15 @@ def withdraw(m: Moment, tag: str) -> None:
             drop(m, key)
 
 
+def owes_page(m: Moment, contact: Contact, tag: str) -> bool:
+    """Return whether a page under a tag has yet to get through to a contact."""
+    return any(
+        one.contact == contact.id and one.message.tag == tag and one.message.urgent
+        for one in m.state.family.outbox.values()
+        if one.channel != RESPONDER
+    )
+
+
 def _attempt(m: Moment, delivery: Delivery) -> None:
     m.state.family.outbox[delivery.key] = delivery
     m.after(NO_REPORT_FOR, Timer.DELIVERY, delivery.key)

@@ -1,12 +1,19 @@
 """Telling the resident, truthfully, how a call for help stands."""
 
+from collections.abc import Iterable
+from datetime import timedelta
+
 from ...language.phrasebook import Line, Lines
 from ..effects import Priority
 from ..moment import Moment
-from ..risk.table import Level
-from ..talk.speech import say
-from .messages import Incident
+from ..risk import worries
+from ..risk.table import FUMES, Level
+from ..risk.worry import Worry
+from ..talk.speech import is_answering, say
+from ..timers import Timer
 from .wording import number_to_ring
+
+WARN_EVERY = timedelta(minutes=1)
 
 
 def standing(m: Moment) -> Lines:
@@ -14,7 +21,7 @@ def standing(m: Moment) -> Lines:
     incident = m.state.family.incident
     if incident is None:
         return (Line("help.nobody_called"),)
-    number = number_to_ring(m, incident.reasons.values())
+    number = number_to_ring(m, incident)
     ring = Line("help.ring", number=number) if incident.level.pages else ""
     if incident.accepted_name is not None:
         return Line("help.accepted", who=incident.accepted_name), ring
@@ -30,7 +37,10 @@ def standing(m: Moment) -> Lines:
 
 
 def reassure(m: Moment, resident: str, *first: Line | str) -> None:
-    """Say some lines, and then how the call for help stands."""
+    """Say some lines, and then how the call for help stands, unless she must leave."""
+    if worries.must_leave(m):
+        warn_to_leave(m)
+        return
     incident = m.state.family.incident
     level = incident.level if incident else Level.LOW
     say(
@@ -44,7 +54,21 @@ def reassure(m: Moment, resident: str, *first: Line | str) -> None:
     )
 
 
-def residents_of(m: Moment, incident: Incident) -> list[str]:
-    """Return whom an incident is about. Trouble in the house is about its first."""
-    about = (m.home.resident(worry.resident).id for worry in incident.reasons.values())
-    return list(dict.fromkeys(about))
+def warn_to_leave(m: Moment, _: str = "") -> None:
+    """Tell everyone to get out, and keep telling them while a sensor says so."""
+    if not (dangers := worries.must_leave(m)):
+        return
+    # Gas comes first, since only its warning says to leave the switches alone.
+    worst = max(dangers, key=lambda worry: (worry.is_gas, worry.cause in FUMES))
+    lines = (Line(f"leave.{worst.topic or worst.cause}"), *standing(m))
+    resident = m.home.resident(m.turn.resident if m.turn else None).id
+    say(m, resident, *lines, topic="leave", priority=Priority.ALARM, everywhere=True)
+    # A reply reaches one room, so it does not put off the next warning to them all.
+    on_its_way = is_answering(m, resident) and m.state.timers.get(Timer.HAZARD_WARNING)
+    if not on_its_way and any(worry.cause in FUMES for worry in dangers):
+        m.after(WARN_EVERY, Timer.HAZARD_WARNING)
+
+
+def residents_of(m: Moment, reasons: Iterable[Worry]) -> list[str]:
+    """Return whom some worries are about. Trouble in the house is about its first."""
+    return list(dict.fromkeys(m.home.resident(worry.resident).id for worry in reasons))

@@ -1,10 +1,9 @@
 """Putting worries and incidents into words for the family."""
 
-from collections.abc import Collection
-
 from ...language import helplines
 from ...language.meaning import Topic
 from ...language.phrasebook import Line, Lines, Value, quotable
+from ..health.fault import Failing, fault_key
 from ..home import Contact
 from ..moment import Moment
 from ..risk.table import Cause, Level
@@ -40,8 +39,9 @@ def describe(m: Moment, worry: Worry) -> Lines:
     )
 
 
-def number_to_ring(m: Moment, worries: Collection[Worry]) -> str | Line:
+def number_to_ring(m: Moment, incident: Incident) -> str | Line:
     """Return the emergency number that suits what is wrong."""
+    worries = incident.live_reasons or incident.reasons.values()
     return m.home.settings.emergency_number or helplines.emergency_number(
         m.home.country,
         fire=any(worry.must_leave for worry in worries),
@@ -63,7 +63,7 @@ def incident_message(
         return m.tongue.phrasebook.render(value, contact.language)
 
     return Message(
-        tag=f"incident-{incident.id}",
+        tag=incident.tag,
         title=words(Line(f"title.{incident.level}", name=resident.name)),
         text=words(
             (lead or "", *_reasons(m, incident), *_advice(m, incident, phone, gas=gas))
@@ -99,10 +99,18 @@ def _reasons(m: Moment, incident: Incident) -> Lines:
     for worry in sorted(incident.reasons.values(), key=gravest_first)[:MOST_REASONS]:
         lines += describe(m, worry)
         if worry.key in incident.ended:
-            lines.append(Line("since_ended"))
+            lines.append(Line("since_unknown" if _unseen(m, worry) else "since_ended"))
         elif worry.taken_back:
             lines.append(Line("since_taken_back"))
     return tuple(lines)
+
+
+def _unseen(m: Moment, worry: Worry) -> bool:
+    """Return whether a worry's sensor was removed or disbelieved, and never cleared."""
+    return "sensor" in worry.detail and (
+        worry.subject not in m.home.sensors
+        or fault_key(Failing.FAULTY, worry.subject) in m.state.faults
+    )
 
 
 def _advice(m: Moment, incident: Incident, phone: str | None, *, gas: bool) -> Lines:
@@ -117,7 +125,7 @@ def _advice(m: Moment, incident: Incident, phone: str | None, *, gas: bool) -> L
         lines.append(Line("advice.ring_her", name=name))
     if incident.level is Level.MEDIUM:
         return tuple(lines)
-    number = number_to_ring(m, incident.reasons.values())
+    number = number_to_ring(m, incident)
     lines.append(Line("advice.emergency", number=number))
     if address := m.home.settings.address:
         lines.append(Line("advice.address", address=address))

@@ -1,6 +1,6 @@
 """Sensors that have gone, fallen silent, stuck or run low."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from ...language.phrasebook import Line
 from ..callers import Caller
@@ -29,9 +29,11 @@ UNCHANGED_FOR = {
 """How long a sensor that changes every day may go without any report."""
 SILENT_FOR = timedelta(hours=13)
 """The same for a device that has shown that it checks in by itself."""
-CHECK_INS_TO_TRUST = 6
+CHECK_INS_TO_TRUST = 12
 ON_FOR = {Role.MOTION: timedelta(hours=4), Role.PRESENCE: timedelta(hours=24)}
 SAME_REPORT = timedelta(minutes=1)
+RESTORING = timedelta(minutes=5)
+"""As Home Assistant starts, it reports every entity afresh, dead or alive."""
 
 
 def on_inspected(m: Moment, event: Inspected) -> None:
@@ -39,14 +41,9 @@ def on_inspected(m: Moment, event: Inspected) -> None:
     sensor, last = m.home.sensors.get(event.sensor), m.state.readings.get(event.sensor)
     if sensor is None or last is None:
         return
-    if event.reported and event.reported > (last.reported or last.changed):
-        # Only frequent reports show that a silence of half a day means something.
-        gap = event.reported - (last.reported or last.changed)
-        if event.reported - last.changed > SAME_REPORT and gap < SILENT_FOR / 2:
-            last.check_ins += 1
-        elif gap > SILENT_FOR:
-            last.check_ins = 0
-        last.reported = event.reported
+    restored = (m.state.started or m.now) + RESTORING
+    if event.reported and event.reported > max(_heard_from(last), restored):
+        _count_check_in(last, event.reported)
         regain(m, sensor, Failing.STALE)
     if event.battery_low is False:
         faults.mend(m, Failing.BATTERY, sensor.id)
@@ -56,6 +53,27 @@ def on_inspected(m: Moment, event: Inspected) -> None:
         tell_family(
             m, f"battery-{sensor.id}", Line("fault.battery", sensor=sensor.name)
         )
+
+
+def _heard_from(last: Reading) -> datetime:
+    return max(last.changed, last.reported or last.changed)
+
+
+def _count_check_in(last: Reading, reported: datetime) -> None:
+    """Only steady reports show that half a day's silence means something."""
+    before = _heard_from(last)
+    trusted = last.check_ins >= CHECK_INS_TO_TRUST
+    if reported - before > (SILENT_FOR if trusted else SILENT_FOR / 2):
+        last.check_ins = 0
+    elif reported - last.changed > SAME_REPORT and reported.hour != before.hour:
+        last.check_ins += 1
+    last.reported = reported
+
+
+def excuse_downtime(m: Moment, since: datetime) -> None:
+    """Hold no sensor's silence against it for the time that nobody was listening."""
+    for last in m.state.readings.values():
+        last.reported = min(_heard_from(last) + (m.now - since), m.now)
 
 
 def on_lost(m: Moment, sensor_id: str) -> None:
@@ -78,7 +96,7 @@ def look_over(m: Moment) -> None:
 
 
 def _is_stale(m: Moment, sensor: Sensor, last: Reading) -> bool:
-    silence = m.now - max(last.changed, last.reported or last.changed)
+    silence = m.now - _heard_from(last)
     if silence < SILENT_FOR:
         return False
     if last.check_ins >= CHECK_INS_TO_TRUST and sensor.role in SAFETY_ROLES:

@@ -1,7 +1,7 @@
 """What each safety sensor means: fumes, water, heat and cold, a fall, a button."""
 
 from ...language.phrasebook import Line
-from ..family.reassurance import reassure
+from ..family.reassurance import reassure, warn_to_leave
 from ..health.fault import Failing, fault_key
 from ..home import Role, Sensor
 from ..moment import Moment
@@ -44,7 +44,7 @@ def on_leak(m: Moment, sensor: Sensor, *, on: bool | None) -> None:
         if cause is Cause.WATER:
             response.mention(m, worry, Line("warn.water"))
         else:
-            response.warn_to_leave(m)
+            warn_to_leave(m)
 
 
 def on_call(m: Moment, sensor: Sensor) -> None:

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, time, timedelta
 
 from ...language.phrasebook import Line
-from ..callers import Caller, RefusedError, Ruling, Standing, Verdict
+from ..callers import Caller, RefusedError, Ruling, Standing, Verdict, Via
 from ..effects import ModeChanged
 from ..family import outbox
 from ..family.buttons import Act, button
@@ -52,8 +52,7 @@ def next_time(m: Moment, clock: time) -> datetime:
 def choose(m: Moment, caller: Caller, mode: Mode, until: datetime | None) -> Ruling:
     """Set a mode, or ask the family first if it would lower her safety."""
     if mode is Mode.NORMAL:
-        _apply(m, None, caller.name)
-        return Ruling(Verdict.EXECUTE, "mode_set", {"mode": m.state.risk.mode})
+        return _set(m, caller, None)
     if until is not None and until <= m.now:
         raise RefusedError("in_the_past", field="until")
     morning = next_time(m, m.home.settings.night_until)
@@ -62,15 +61,30 @@ def choose(m: Moment, caller: Caller, mode: Mode, until: datetime | None) -> Rul
     choice = ModeChoice(
         id=m.new_id(), mode=mode, until=min(end, latest), by=caller.name
     )
-    data = {"mode": mode, "until": choice.until.isoformat()}
-    lowers_safety = mode is not Mode.NIGHT and caller.standing is Standing.RESIDENT
-    if mode is Mode.OFF or lowers_safety:
-        data["confirmation"] = _propose(m, choice).id
-        return Ruling(Verdict.REQUIRE_CONFIRMATION, "needs_family", data)
+    trusted = caller.standing is not Standing.RESIDENT and caller.via is not Via.MODEL
+    if mode is Mode.OFF or not (trusted or mode is Mode.NIGHT):
+        return _propose(m, caller, choice)
+    ruling = _set(m, caller, choice)
+    if end > latest and ruling.verdict is Verdict.EXECUTE:
+        return Ruling(Verdict.CLAMP, "mode_shortened", ruling.data)
+    return ruling
+
+
+def _set(m: Moment, caller: Caller, choice: ModeChoice | None) -> Ruling:
+    held = m.state.risk.choice
+    sooner = held and (choice is None or choice.until < held.until)
+    # Night watches more than day does, so ending it early would lower safety.
+    if caller.via is Via.MODEL and held and held.mode is Mode.NIGHT and sooner:
+        return Ruling(Verdict.RECORD, "night_stands", _describe(held))
+    if caller.is_carer:
+        on_unconfirmed(m)
     _apply(m, choice, caller.name)
-    if end > latest:
-        return Ruling(Verdict.CLAMP, "mode_shortened", data)
+    data = _describe(choice) if choice else {"mode": m.state.risk.mode}
     return Ruling(Verdict.EXECUTE, "mode_set", data)
+
+
+def _describe(choice: ModeChoice) -> dict[str, str]:
+    return {"mode": choice.mode, "until": choice.until.isoformat()}
 
 
 def confirm(m: Moment, caller: Caller, confirmation: str | None = None) -> ModeChoice:
@@ -78,6 +92,7 @@ def confirm(m: Moment, caller: Caller, confirmation: str | None = None) -> ModeC
     choice = m.state.risk.proposal
     if choice is None or confirmation not in {None, choice.id} or choice.until <= m.now:
         raise RefusedError("nothing_to_confirm", field="confirmation")
+    on_unconfirmed(m)
     _apply(m, choice, caller.name)
     return choice
 
@@ -118,7 +133,6 @@ def refresh(m: Moment, _: str = "") -> None:
 
 
 def _apply(m: Moment, choice: ModeChoice | None, by: str) -> None:
-    on_unconfirmed(m)
     m.state.risk.choice = choice
     m.record("mode", "chosen", mode=choice.mode if choice else Mode.NORMAL, by=by)
     refresh(m)
@@ -128,16 +142,18 @@ def _apply(m: Moment, choice: ModeChoice | None, by: str) -> None:
         _send_all(m, "mode", line, confirmable=False)
 
 
-def _propose(m: Moment, choice: ModeChoice) -> ModeChoice:
+def _propose(m: Moment, caller: Caller, choice: ModeChoice) -> Ruling:
     waiting = m.state.risk.proposal
+    if waiting is None or caller.is_carer:
+        waiting = m.state.risk.proposal = choice
+        m.after(CONFIRM_WITHIN, Timer.CONFIRMATION)
+        line = _line(m, f"mode.confirm_{choice.mode}", choice, choice.by)
+        _send_all(m, _TAG, line, confirmable=True)
     # Asking over and over must not flood their phones, or swap what they confirm.
-    if waiting and waiting.mode is choice.mode and waiting.by == choice.by:
-        return waiting
-    m.state.risk.proposal = choice
-    m.after(CONFIRM_WITHIN, Timer.CONFIRMATION)
-    line = _line(m, f"mode.confirm_{choice.mode}", choice, choice.by)
-    _send_all(m, _TAG, line, confirmable=True)
-    return choice
+    elif waiting.mode is not choice.mode or waiting.until <= m.now:
+        return Ruling(Verdict.RECORD, "another_is_waiting", _describe(waiting))
+    data = {**_describe(waiting), "confirmation": waiting.id}
+    return Ruling(Verdict.REQUIRE_CONFIRMATION, "needs_family", data)
 
 
 def _line(m: Moment, key: str, choice: ModeChoice, by: str) -> Line:

@@ -8,10 +8,10 @@ from ..callers import RefusedError, Ruling, Verdict
 from ..home import Actuator, Role, Sensor
 from ..moment import Moment
 from ..timers import Timer
-from ..whereabouts import reading
+from ..whereabouts import note_sighting, reading
 from . import hazards, response, worries
 from .modes import is_night
-from .protection import brightest_path
+from .protection import NIGHT_BRIGHTNESS, brightest_path
 from .table import Cause
 from .worry import worry_key
 
@@ -39,7 +39,8 @@ def on_movement(m: Moment, sensor: Sensor) -> None:
     """Light the way, and take movement indoors to mean that she has not gone out."""
     for worry in worries.of_cause(m, Cause.NIGHT_DOOR):
         door = m.state.readings[worry.subject]
-        if sensor.room != worry.room or m.now - door.changed > LEAVING:
+        elsewhere = worry.room and sensor.room and sensor.room != worry.room
+        if elsewhere or m.now - door.changed > LEAVING:
             response.put_right(m, worry.key)
     if is_night(m):
         beds = m.home.sensors_for(Role.BED)
@@ -49,11 +50,20 @@ def on_movement(m: Moment, sensor: Sensor) -> None:
 
 def on_outside_door(m: Moment, door: Sensor) -> None:
     """Tell her calmly what time it is. The door is never locked."""
-    if is_night(m) and (worry := hazards.begin(m, Cause.NIGHT_DOOR, door)):
+    if not is_night(m) or not (worry := hazards.begin(m, Cause.NIGHT_DOOR, door)):
+        return
+    if door.room:
+        note_sighting(m, door.room)
+    incident = m.state.family.incident
+    if incident and incident.evacuated:
+        response.mention(m, worry)
+    else:
         response.mention(m, worry, Line("warn.night_door", time=m.local))
 
 
-def light_the_way(m: Moment, brightness: int | None = None) -> Ruling:
+def light_the_way(
+    m: Moment, brightness: int | None = None, *, may_dim: bool = True
+) -> Ruling:
     """Turn the path light on because someone asked, no brighter than is safe."""
     if worries.gas_suspected(m):
         raise RefusedError("gas")
@@ -65,9 +75,13 @@ def light_the_way(m: Moment, brightness: int | None = None) -> Ruling:
         return Ruling(Verdict.RECORD, "not_in_this_mode")
     allowed = brightest_path(m)
     given = min(brightness or allowed, allowed)
+    if not may_dim:
+        given = max(given, NIGHT_BRIGHTNESS)
     worries.revise(m, replace(worry, detail={"brightness": str(given)}))
     if brightness and brightness > allowed:
         return Ruling(Verdict.CLAMP, "dimmed_for_night", {"brightness": given})
+    if brightness and brightness < given:
+        return Ruling(Verdict.CLAMP, "too_dim", {"brightness": given})
     return Ruling(Verdict.EXECUTE, "path_lit", {"brightness": given})
 
 

@@ -31,6 +31,8 @@ def protect(m: Moment, *, afresh: bool = False) -> list[Actuate]:
 
     `afresh` repeats earlier commands, which a crash may have kept from going out.
     """
+    if m.hands_off:
+        return []
     gas = worries.gas_suspected(m)
     switched = m.state.risk.switched
     wanted = _wanted(m)

@@ -7,12 +7,12 @@ from ...language.meaning import Topic
 from ...language.phrasebook import Line, Lines
 from ..family import incidents, ladder
 from ..family.notices import tell_family
-from ..family.reassurance import reassure
+from ..family.reassurance import reassure, warn_to_leave
 from ..family.wording import describe
 from ..moment import Moment
 from ..talk.speech import say
 from . import response, worries
-from .table import Cause, Level
+from .table import Cause
 
 CAUSES = {
     Topic.SELF_HARM: Cause.SELF_HARM,
@@ -37,9 +37,7 @@ def report(
     new = worries.begin(m, cause, resident, **about)
     response.settle(m)
     if cause is Cause.UNWELL:
-        _sympathise(m, resident, words, first=new is not None)
-    elif any(worry.must_leave for worry in m.state.risk.worries.values()):
-        response.warn_to_leave(m)
+        _sympathise(m, resident, words, by, first=new is not None)
     else:
         reassure(m, resident, *_first_words(m, topic))
 
@@ -54,17 +52,23 @@ def _first_words(m: Moment, topic: Topic) -> Lines:
     return (Line("comfort.emergency"),)
 
 
-def _sympathise(m: Moment, resident: str, words: str | None, *, first: bool) -> None:
-    """Pass a lesser concern on. Further ones are sent together, and none is dropped."""
+def _sympathise(
+    m: Moment, resident: str, words: str | None, by: str | None, *, first: bool
+) -> None:
+    """Pass a lesser concern on. Further ones are sent together."""
     worry = next(w for w in worries.of_cause(m, Cause.UNWELL) if w.subject == resident)
     told = worries.is_armed(m, worry) and bool(m.home.ladder)
     say(m, resident, Line("comfort.unwell"), Line("comfort.will_tell") if told else "")
     if first:
         response.mention(m, worry)
     elif told and words != worry.words:
-        worry = replace(worry, words=words, since=m.now)
+        detail = {"by": by} if by else {}
+        worry = replace(worry, words=words, since=m.now, detail=detail)
         worries.revise(m, worry)
-        tell_family(m, f"{worry.key}{m.new_id()}", describe(m, worry), bundle=True)
+        # None of her own is dropped. Of anyone else's, the latest is enough.
+        tell_family(
+            m, f"{worry.key}{by or m.new_id()}", describe(m, worry), bundle=True
+        )
 
 
 def fetch_family(
@@ -88,13 +92,17 @@ def fetch_family(
 def take_back(m: Moment, resident: str, words: str) -> None:
     """Hear that she is fine after all. Whatever she cannot end herself goes on."""
     incident = incidents.current(m)
-    hers = [w for w in incident.live_reasons if w.resident in {None, resident}]
+    hers = [w for w in incident.reasons.values() if w.resident in {None, resident}]
+    if not hers:
+        reassure(m, resident)
+        return
     settled = [worry for worry in hers if worry.can_take_back]
-    unsettled = [w for w in hers if not w.can_take_back and not w.taken_back]
+    changed = [w for w in hers if w.key not in incident.ended and not w.taken_back]
     for worry in settled:
         worries.end(m, worry.key, "taken_back")
-    for worry in unsettled:
-        worries.revise(m, replace(worry, taken_back=True))
+    for worry in changed:
+        if not worry.can_take_back:
+            worries.revise(m, replace(worry, taken_back=True))
     name = m.home.resident(resident).name
     m.record("incident", "taken_back", incident.id, resident, words=words)
     if incidents.close_if_settled(m, Line("closed.taken_back", name=name), settled):
@@ -102,9 +110,11 @@ def take_back(m: Moment, resident: str, words: str) -> None:
         return
     incident.ended += [worry.key for worry in settled]
     response.settle(m)
-    if settled or unsettled:
+    if changed:
         ladder.update(m, incident, Line("lead.taken_back", name=name))
-    if any(worry.must_leave for worry in incident.live_reasons):
-        response.warn_to_leave(m)
-    elif incident.level is not Level.MEDIUM:
+    if worries.must_leave(m):
+        warn_to_leave(m)
+    elif changed:
         say(m, resident, Line("taken_back.still_open"))
+    else:
+        reassure(m, resident)

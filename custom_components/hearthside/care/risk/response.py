@@ -1,22 +1,17 @@
 """From worries to the level, the page and the protective action."""
 
-from datetime import timedelta
-
 from ...language.phrasebook import Line
 from ..effects import Notify, Priority, RiskChanged
 from ..family import incidents
 from ..family.notices import tell_family
-from ..family.reassurance import reassure, standing
+from ..family.reassurance import reassure
 from ..family.wording import describe
 from ..moment import Moment
-from ..talk.speech import is_answering, say
-from ..timers import Timer
+from ..talk.speech import say
 from . import worries
 from .protection import protect
-from .table import FUMES, Cause, Ending
+from .table import Cause, Ending
 from .worry import Worry, level_of
-
-WARN_EVERY = timedelta(minutes=1)
 
 
 def settle(m: Moment) -> None:
@@ -79,7 +74,7 @@ def on_worry_ends(m: Moment, key: str) -> None:
 def on_worry_rises(m: Moment, key: str) -> None:
     """Page for a medium worry that has lasted, if it matters."""
     worry = m.state.risk.worries.get(key)
-    if worry is None or (worry.cause is Cause.STUCK and not _stuck_matters(m, worry)):
+    if worry is None or not matters(m, worry):
         return
     worries.rise(m, worry)
     settle(m)
@@ -87,30 +82,13 @@ def on_worry_rises(m: Moment, key: str) -> None:
         reassure(m, m.home.resident(worry.resident).id)
 
 
-def _stuck_matters(m: Moment, worry: Worry) -> bool:
-    """Return whether the step is a critical one, or she has been still ever since."""
+def matters(m: Moment, worry: Worry) -> bool:
+    """Return whether it should rise. Being stuck does only if it may mean harm."""
+    if worry.cause is not Cause.STUCK:
+        return True
     incident = m.state.family.incident
     if incident and incident.accepted_at:
         return False
-    where = m.state.whereabouts
-    signs = (where.moved, *where.spoke.values())
-    stirred = any(at and at > worry.since for at in signs)
-    return "safety_critical" in worry.detail or not stirred
-
-
-def warn_to_leave(m: Moment, _: str = "") -> None:
-    """Tell everyone to get out, and keep telling them while a sensor says so."""
-    dangers = [w for w in m.state.risk.worries.values() if w.must_leave]
-    if not dangers:
-        return
-    # Gas comes first, since only its warning says to leave the switches alone.
-    worst = max(dangers, key=lambda worry: (worry.is_gas, worry.cause in FUMES))
-    lines = (Line(f"leave.{worst.topic or worst.cause}"), *standing(m))
-    speaker = m.turn.resident if m.turn else None
-    resident = m.home.resident(speaker).id
-    replying = is_answering(m, resident)
-    say(m, resident, *lines, topic="leave", priority=Priority.ALARM, everywhere=True)
-    sensed = any(worry.cause in FUMES for worry in dangers)
-    pending = m.state.timers.get(Timer.HAZARD_WARNING)
-    if sensed and not (replying and pending):
-        m.after(WARN_EVERY, Timer.HAZARD_WARNING)
+    # Speech is no sign of life, since it may be the television.
+    moved = m.state.whereabouts.moved
+    return "safety_critical" in worry.detail or moved is None or moved <= worry.since

@@ -24,13 +24,20 @@ OFF_FOR = timedelta(minutes=2)
 def on_stove(m: Moment, sensor: Sensor, *, on: bool) -> None:
     """Start the clock when the stove comes on, and stop it once it has stayed off."""
     timers = m.state.timers
+    pausing = timers.get(Timer.STOVE_OFF, sensor.id) is not None
+    worried = worry_key(Cause.STOVE, sensor.id) in m.state.risk.worries
+    watched = worried or timers.get(Timer.STOVE, sensor.id) is not None
     if not on:
-        if timers.get(Timer.STOVE_OFF, sensor.id) is None:
+        if watched and not pausing:
             m.after(OFF_FOR, Timer.STOVE_OFF, sensor.id)
         return
     timers.cancel(Timer.STOVE_OFF, sensor.id)
-    worried = worry_key(Cause.STOVE, sensor.id) in m.state.risk.worries
-    if not worried and timers.get(Timer.STOVE, sensor.id) is None:
+    if watched:
+        return
+    if pausing:
+        # Its time ran out during the pause.
+        on_timer(m, sensor.id)
+    else:
         attended(m, sensor.id)
 
 
@@ -43,7 +50,9 @@ def on_stayed_off(m: Moment, stove: str) -> None:
 def on_movement(m: Moment, room: str) -> None:
     """Count movement beside a stove as minding it."""
     for stove in m.home.sensors_for(Role.STOVE):
-        if stove.room == room and reading(m, stove.id):
+        if stove.room == room and (
+            reading(m, stove.id) or m.state.timers.get(Timer.STOVE_OFF, stove.id)
+        ):
             attended(m, stove.id)
 
 
@@ -63,8 +72,8 @@ def on_timer(m: Moment, stove: str) -> None:
         cut_off(m, stove)
     elif any(reading(m, one.id) for one in beside):
         attended(m, stove)
-    elif off_soon := m.state.timers.get(Timer.STOVE_OFF, stove):
-        m.state.timers.set(Timer.STOVE, stove, off_soon + timedelta(seconds=1))
+    elif m.state.timers.get(Timer.STOVE_OFF, stove):
+        return
     elif worry := hazards.begin(m, Cause.STOVE, sensor):
         m.after(CUT_OFF_AFTER, Timer.STOVE, stove)
         if worries.is_armed(m, worry):

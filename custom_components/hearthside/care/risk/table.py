@@ -76,6 +76,7 @@ class Ending(StrEnum):
 
 
 CLEAR_FOR = timedelta(minutes=2)
+ASKS_AHEAD = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,8 @@ class Rule:
     protect: tuple[Actuator, ...] = ()
     rises_after: timedelta | None = None
     """It becomes high if it lasts this long."""
+    asks_first: bool = False
+    """Just before that, she is asked whether she is all right."""
     lapses_after: timedelta | None = None
     ignored_in: tuple[Mode, ...] = ()
     armed_when_off: bool = False
@@ -131,6 +134,7 @@ RULES = {
         Ending.PUT_RIGHT,
         (Actuator.PATH_LIGHT,),
         rises_after=_minutes(10),
+        asks_first=True,
         ignored_in=(Mode.VISITOR, Mode.AWAY),
         can_take_back=True,
     ),
@@ -145,7 +149,11 @@ RULES = {
     ),
     Cause.BLIND: Rule(Level.MEDIUM, Ending.PUT_RIGHT, can_wait=True),
     Cause.STUCK: Rule(
-        Level.MEDIUM, Ending.RESOLVED, rises_after=_minutes(15), can_take_back=True
+        Level.MEDIUM,
+        Ending.RESOLVED,
+        rises_after=_minutes(15),
+        asks_first=True,
+        can_take_back=True,
     ),
     Cause.DIZZY: Rule(Level.HIGH, Ending.RESOLVED, armed_when_off=True),
     Cause.WANTS_FAMILY: Rule(

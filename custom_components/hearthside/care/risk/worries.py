@@ -7,7 +7,7 @@ from ...language.meaning import Topic
 from ..effects import WorryRaised
 from ..moment import Moment
 from ..timers import Timer
-from .table import RULES, Cause, Level, Mode
+from .table import ASKS_AHEAD, RULES, Cause, Ending, Level, Mode
 from .worry import Worry
 
 
@@ -22,11 +22,15 @@ def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None: 
     else:
         m.state.timers.cancel(Timer.WORRY_ENDS, worry.key)
     if known := m.state.risk.worries.get(worry.key):
-        if known.taken_back:
+        # A call made again stands again. A sensor that is still on is not news.
+        if known.taken_back and rule.ending is Ending.RESOLVED:
             revise(m, worry)
+            _record(m, "renewed", worry, words=worry.words)
         return None
     if rule.rises_after:
         m.after(rule.rises_after, Timer.WORRY_RISES, worry.key)
+        if rule.asks_first:
+            m.after(rule.rises_after - ASKS_AHEAD, Timer.WORRY_ASKS, worry.key)
     revise(m, worry)
     m.emit(WorryRaised(cause, worry.level))
     _record(m, "began", worry, words=worry.words)
@@ -50,8 +54,8 @@ def end(m: Moment, key: str, how: str) -> Worry | None:
     """End a worry, and return it if there was one."""
     if (worry := m.state.risk.worries.pop(key, None)) is None:
         return None
-    m.state.timers.cancel(Timer.WORRY_ENDS, key)
-    m.state.timers.cancel(Timer.WORRY_RISES, key)
+    for timer in (Timer.WORRY_ENDS, Timer.WORRY_ASKS, Timer.WORRY_RISES):
+        m.state.timers.cancel(timer, key)
     m.unsettled = True
     _record(m, "ended", worry, how=how)
     return worry
@@ -70,6 +74,11 @@ def armed(m: Moment) -> list[Worry]:
 def of_cause(m: Moment, cause: Cause) -> list[Worry]:
     """Return the worries that have a cause."""
     return [worry for worry in m.state.risk.worries.values() if worry.cause is cause]
+
+
+def must_leave(m: Moment) -> list[Worry]:
+    """Return the worries for which the house must be left."""
+    return [worry for worry in m.state.risk.worries.values() if worry.must_leave]
 
 
 def gas_suspected(m: Moment) -> bool:

@@ -48,7 +48,8 @@ class Worry:
     def can_take_back(self) -> bool:
         """Whether her word ends it. Once she has named a harm, it takes a person."""
         if self.topic is None:
-            return self.rule.can_take_back
+            # Being fine does not tell anyone whether the tablets were taken.
+            return self.rule.can_take_back and "safety_critical" not in self.detail
         return self.topic is Topic.HELP
 
 

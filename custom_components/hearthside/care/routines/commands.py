@@ -1,7 +1,7 @@
 """What may be asked of a session, and how it survives restarts and edits."""
 
 from ...language.phrasebook import Line
-from ..callers import Caller, RefusedError, Ruling, Standing, Verdict, Via
+from ..callers import Caller, RefusedError, Ruling, Verdict, Via
 from ..home import Routine
 from ..moment import Moment
 from ..risk.table import Mode
@@ -21,7 +21,7 @@ def start(m: Moment, routine: Routine, by: str) -> Ruling:
         raise RefusedError("routine_orphaned", field="routine", routine=routine.name)
     if m.state.risk.mode is Mode.AWAY and m.turn is None:
         raise RefusedError("resident_away")
-    if (incident := m.state.family.incident) and incident.level.pages:
+    if (incident := m.state.family.incident) and incident.is_pressing:
         raise RefusedError("incident_open")
     if running := Run.of(m, resident):
         if running.routine is routine:
@@ -69,7 +69,7 @@ def complete_step(run: Run, caller: Caller, number: int | None) -> Ruling:
         raise RefusedError("not_begun")
     if number is not None and number > session.step + 1:
         raise RefusedError("step_ahead", field="step", step=str(session.step + 1))
-    carer = caller.via is Via.PERSON and caller.standing is not Standing.RESIDENT
+    carer = caller.is_carer
     passed = number <= session.step if number else not carer and steps.is_repeat(run)
     if passed:
         run.record("repeat_ignored")
@@ -105,7 +105,7 @@ def after_restart(run: Run) -> None:
     if (m.now - deadline).total_seconds() > run.pacing.resume_grace:
         run.session.interrupted = True
         following.give_up(run)
-    elif deadline > m.now and run.surfaces():
+    elif deadline > m.now and run.surfaces() and not following.is_interrupted(run):
         steps.prompt(run, Line("routine.resume", routine=run.routine.name))
 
 
@@ -116,6 +116,8 @@ def after_edit(run: Run) -> None:
     if routine is None or session.resident not in m.home.residents:
         run.finish(Outcome.REMOVED)
         return
+    if session.status is Status.SUMMONING:
+        return
     same = [
         index
         for index, step in enumerate(routine.steps)
@@ -123,8 +125,16 @@ def after_edit(run: Run) -> None:
     ]
     was, last = session.step, len(routine.steps) - 1
     session.step = min(same, key=lambda index: abs(index - was), default=min(was, last))
-    session.progress.prompt = run.step.prompt
     padding = [Evidence.SKIPPED] * (session.step - was)
     session.evidence = (padding + session.evidence)[: session.step]
     if session.step != was:
         run.announce()
+    if not same:
+        # What she said or did was about other words, but may have been this very act.
+        session.progress = Progress(
+            since=m.now, prompt=run.step.prompt, instructed=True
+        )
+        if run.is_guiding:
+            run.become(Status.ACTIVE)
+            steps.prompt(run)
+            steps.restart_clock(run)

@@ -70,6 +70,7 @@ def _take_surface(run: Run) -> bool:
 def pause(run: Run, *, interrupted: bool) -> None:
     """Hold her place, for as long as the resume grace."""
     run.session.interrupted = interrupted
+    run.session.progress.lose_thread()
     run.become(Status.PAUSED)
     run.record("paused", interrupted=interrupted)
     run.wait(run.pacing.resume_grace)
@@ -137,7 +138,7 @@ def is_interrupted(run: Run) -> bool:
     """Return whether a question or an alarm has her attention."""
     m = run.m
     incident = m.state.family.incident
-    alarmed = incident is not None and incident.level.pages
+    alarmed = incident is not None and incident.is_pressing
     return alarmed or m.talk(run.session.resident).question is not None
 
 
@@ -158,5 +159,6 @@ def on_spoken(run: Run, event: Spoken) -> None:
     """Note whether the step could be said at all."""
     if event.surface is None:
         run.record("could_not_speak")
+        run.session.progress.lose_thread()
     else:
         run.session.progress.was_spoken = True

@@ -2,11 +2,13 @@
 
 from ...language.meaning import Meaning, Reply, Request
 from ...language.phrasebook import Line
-from ..effects import PassOn
 from ..events import Heard
+from ..talk.speech import pass_on
 from . import commands, following, steps
 from .run import Run
 from .session import Difficulty, Evidence, Status
+
+_MAY_BE_COMMANDS = frozenset({Reply.OTHER, Reply.NO, Reply.NOT_DONE})
 
 
 def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
@@ -16,15 +18,18 @@ def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     if meaning.request is Request.STOP:
         commands.stop(run, by_person=True)
         return
+    # "No, turn the light off" is a home command as much as it is a no.
+    if meaning.request is None and meaning.reply in _MAY_BE_COMMANDS:
+        pass_on(run.m, session.resident, understood=understood)
     if session.status is Status.SUMMONING:
-        _answer_summons(run, meaning, understood=understood)
+        _answer_summons(run, meaning)
         return
     session.last_words = session.progress.words = heard.text
     session.progress.was_spoken = True
     session.progress.open_to_model = not understood and meaning.request is None
     session.surface = heard.surface or session.surface
     if not understood:
-        _unclear(run, meaning)
+        _unclear(run)
     elif session.status is Status.PAUSED and meaning.reply is not Reply.DONE:
         following.arrive(run)
     elif meaning.request is Request.STUCK:
@@ -42,16 +47,12 @@ def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
         steps.more_time(run)
 
 
-def _answer_summons(run: Run, meaning: Meaning, *, understood: bool) -> None:
+def _answer_summons(run: Run, meaning: Meaning) -> None:
     if meaning.reply is Reply.NO:
         commands.stop(run, by_person=True)
     elif meaning.reply is Reply.NOT_DONE:
         run.say(Line("routine.take_your_time"), listen=False)
-    elif understood or meaning.request is not None:
-        following.arrive(run)
     else:
-        # Anything from her counts as coming, unless it is a home command.
-        run.m.emit(PassOn(run.session.resident))
         following.arrive(run)
 
 
@@ -77,17 +78,22 @@ def _affirmed(run: Run, heard: Heard, meaning: Meaning) -> None:
 def _has_not(run: Run) -> None:
     """She says that she has not done it, so it is safe to say the step again."""
     run.record("not_yet")
-    run.session.progress.asked_have_you = False
-    run.say(run.wording(), Line("routine.tell_me"))
+    progress = run.session.progress
+    progress.asked_have_you = False
+    # A simpler wording may be only a first move, so the step itself comes last.
+    wordings = dict.fromkeys((run.wording(progress.attempt), run.wording()))
+    run.say(*wordings, Line("routine.tell_me"))
 
 
-def _unclear(run: Run, meaning: Meaning) -> None:
-    m, resident = run.m, run.session.resident
-    m.talk(resident).unclear += 1
+def _unclear(run: Run) -> None:
+    session = run.session
+    run.m.talk(session.resident).unclear += 1
     run.record("not_understood")
-    if meaning.request is None:
-        m.emit(PassOn(resident))
-    if run.session.status is Status.PAUSED and not following.is_interrupted(run):
+    if session.status is Status.PAUSED and not following.is_interrupted(run):
         following.arrive(run)
+    elif run.step.safety_critical:
+        run.say(Line("routine.unclear"), Line("routine.tell_me"))
     else:
         steps.prompt(run, Line("routine.unclear"))
+    # If it was a home command, she hears its answer and not our question.
+    session.progress.asked_have_you = False

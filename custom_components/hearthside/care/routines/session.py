@@ -74,6 +74,8 @@ class Progress:
     """The step's template, by which it is found again after an edit."""
     attempt: int = 1
     was_spoken: bool = False
+    instructed: bool = False
+    """She may have heard the step, and so may have done it."""
     asked_have_you: bool = False
     disagreements: int = 0
     evidence_at: datetime | None = None
@@ -81,6 +83,10 @@ class Progress:
     """The last thing that she said during this step."""
     open_to_model: bool = False
     """Code could not read those words, so a model may say that they meant "done"."""
+
+    def lose_thread(self) -> None:
+        """Note that a "yes" or a model's "done" would now be about something else."""
+        self.asked_have_you = self.open_to_model = False
 
 
 @dataclass(kw_only=True, slots=True)

@@ -50,10 +50,10 @@ def prompt(run: Run, *lead: Line) -> None:
     """Say the step, in the wording for this attempt."""
     progress = run.session.progress
     # After the first go, a step that must not be done twice is only asked about.
-    if run.step.safety_critical and progress.attempt > 1 and not run.step.simpler:
+    if run.step.safety_critical and progress.instructed:
         ask_have_you(run, *lead)
         return
-    progress.asked_have_you = False
+    progress.instructed, progress.asked_have_you = True, False
     closing = "routine.will_tell" if run.time_left else "routine.tell_me"
     run.say(*lead, run.wording(progress.attempt), Line(closing))
 
@@ -177,6 +177,7 @@ def retry(run: Run, why: Difficulty) -> None:
         escalate(run, why)
         return
     progress.attempt += 1
+    progress.open_to_model = False
     run.record("retried", attempt=progress.attempt, reason=why)
     prompt(run)
     restart_clock(run)

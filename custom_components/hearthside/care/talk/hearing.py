@@ -1,65 +1,82 @@
 """Every utterance comes through here, and emergency words come first."""
 
 from dataclasses import replace
+from datetime import timedelta
 
 from ...language.meaning import Meaning, Reply, Request, Topic, Triage
 from ...language.phrasebook import Line
-from ..effects import PassOn
 from ..events import Heard, SecondOpinion
-from ..family.reassurance import reassure
+from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
-from ..risk import reports, response, worries
+from ..risk import reports, worries
 from ..risk.table import Cause, Level
 from ..routines import replies
 from ..routines.run import Run
 from ..whereabouts import note_sighting
 from . import questions, requests
 from .echo import is_echo
-from .speech import say, transcribe
+from .speech import pass_on, say, transcribe
 
 LONGEST = 2000
 """Characters. Of a longer turn we read both ends, rather than refuse a call."""
+REPEATS_FOR = timedelta(minutes=2)
 _ALARMS = frozenset({Triage.EMERGENCY, Triage.SELF_HARM})
+_LESSER = frozenset({Topic.DIZZY, Topic.UNWELL})
 
 
 def on_heard(m: Moment, heard: Heard) -> None:
     """Understand a turn and answer it."""
     resident, heard, meaning = _understand(m, heard)
+    troubled = meaning.triage is not Triage.NONE or meaning.request is Request.FAMILY
+    if heard.overheard and not troubled and not questions.checking(m, resident):
+        return
     m.turn = heard
+    talk = m.talk(resident)
     # Our own alarm's words would otherwise set off another.
-    alarm = meaning.triage in _ALARMS and m.state.risk.level is not Level.CRITICAL
+    alarm = meaning.triage in _ALARMS and not _everyone_is_paged(m)
     if not alarm and is_echo(m, resident, heard.text):
         m.record("talk", "echo", None, resident)
-        talk = m.talk(resident)
         talk.unclear += 1
-        if not heard.overheard:
-            say(m, resident, listen=bool(talk.question or Run.of(m, resident)))
+        say(m, resident, listen=bool(talk.question or Run.of(m, resident)))
         return
     surface = m.home.surfaces.get(heard.surface or "")
     if surface and surface.room:
         note_sighting(m, surface.room, spoke=True)
-    troubled = meaning.triage is not Triage.NONE
-    if troubled or not heard.overheard:
-        transcribe(m, resident, "resident", heard.text)
+    transcribe(m, resident, "resident", heard.text)
     if troubled or meaning.request or meaning.reply is not Reply.OTHER:
-        m.talk(resident).unclear = 0
-    if _trouble(m, resident, heard.text, meaning) or heard.overheard:
-        return
-    if _during_incident(m, resident, heard.text, meaning):
-        return
-    if requests.answer(m, resident, meaning):
-        return
-    if run := Run.of(m, resident):
+        talk.unclear = 0
+    run = Run.of(m, resident)
+    if _before_routine(m, resident, heard, meaning):
+        if run:
+            run.session.progress.lose_thread()
+    elif run:
         replies.on_reply(run, heard, meaning)
     else:
         _idle(m, resident, meaning)
+
+
+def _before_routine(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
+    """Deal with whatever outranks a routine's step. Return whether anything did."""
+    if _trouble(m, resident, heard, meaning):
+        return True
+    return _during_incident(m, resident, heard.text, meaning) or requests.answer(
+        m, resident, meaning
+    )
+
+
+def _everyone_is_paged(m: Moment) -> bool:
+    """Return whether a critical alarm stands, which she has not taken back."""
+    return any(
+        worry.level is Level.CRITICAL and not worry.taken_back
+        for worry in worries.armed(m)
+    ) or bool(worries.must_leave(m))
 
 
 def _understand(m: Moment, heard: Heard) -> tuple[str, Heard, Meaning]:
     surface = m.home.surfaces.get(heard.surface or "")
     speaker = heard.resident or (surface and surface.resident) or _likeliest(m)
     resident = m.home.resident(speaker)
-    text = heard.text.strip()
+    text = heard.text.strip().encode(errors="replace").decode()
     if len(text) > LONGEST:
         text = f"{text[: LONGEST // 2]} … {text[-LONGEST // 2 :]}"
     run = Run.of(m, resident.id)
@@ -74,21 +91,27 @@ def _likeliest(m: Moment) -> str | None:
     return next(asked, None) or next(iter(m.state.sessions), None)
 
 
-def _trouble(m: Moment, resident: str, text: str, meaning: Meaning) -> bool:
+def _trouble(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
     """Act on an emergency, an answer, a doubt or a concern, if it is one."""
-    topic = meaning.topic or Topic.HELP
+    text, topic = heard.text, _topic(meaning.triage, meaning.topic or Topic.HELP)
     check = questions.checking(m, resident)
     dizzy = meaning.triage is Triage.CONCERN and topic is Topic.DIZZY
     if meaning.triage in _ALARMS or dizzy:
         _raise(m, resident, topic, text)
-    elif meaning.request is Request.FAMILY:
+        return True
+    takes_the_turn = check or meaning.triage is not Triage.NONE
+    wanted = meaning.request in requests.ALWAYS_ANSWERED and not heard.overheard
+    if takes_the_turn and wanted:
+        requests.answer(m, resident, meaning)
+    if meaning.request is Request.FAMILY:
         reports.fetch_family(m, resident, meaning.target, text, None)
     elif meaning.triage is Triage.NONE:
-        return questions.answer(m, resident, text, meaning)
+        return questions.answer(m, resident, text, meaning) or heard.overheard
     elif check:
         # More trouble is a bad answer, unless she says that she is all right.
         fine = meaning.all_right is True and meaning.triage is Triage.CONCERN
-        questions.answer(m, resident, text, replace(meaning, all_right=fine))
+        bad = replace(meaning, all_right=fine, request=None, reply=Reply.OTHER)
+        questions.answer(m, resident, text, bad)
         if fine:
             reports.report(m, resident, topic, text)
     elif meaning.triage is Triage.CHECK:
@@ -98,16 +121,29 @@ def _trouble(m: Moment, resident: str, text: str, meaning: Meaning) -> bool:
     return True
 
 
+def _topic(triage: Triage, topic: Topic) -> Topic:
+    """Return a topic that is as grave as the triage, since it decides the level."""
+    match triage:
+        case Triage.SELF_HARM:
+            return Topic.SELF_HARM
+        case Triage.EMERGENCY if topic in _LESSER:
+            return Topic.MEDICAL
+        case Triage.CONCERN if topic not in _LESSER:
+            return Topic.UNWELL
+        case _:
+            return topic
+
+
 def _raise(m: Moment, resident: str, topic: Topic, text: str) -> None:
     """Page now. An open check has had its answer, and its words go along."""
     check = questions.checking(m, resident)
-    if check and check.topic is Topic.GAS and topic is not Topic.GAS:
+    if check and check.topic in questions.OF_THE_HOUSE - {topic}:
         worries.begin(
             m,
             Cause.EMERGENCY,
             resident,
             resident=resident,
-            topic=Topic.GAS,
+            topic=check.topic,
             words=check.words,
         )
     questions.close(m, resident)
@@ -117,7 +153,7 @@ def _raise(m: Moment, resident: str, topic: Topic, text: str) -> None:
 
 def _doubt(m: Moment, resident: str, topic: Topic, text: str) -> None:
     """Ask first, unless everyone is being paged already."""
-    if m.state.risk.level is Level.CRITICAL and m.state.family.incident:
+    if _everyone_is_paged(m):
         reports.report(m, resident, topic, text)
     else:
         questions.check(m, resident, "words", topic, text)
@@ -133,18 +169,21 @@ def _during_incident(m: Moment, resident: str, text: str, meaning: Meaning) -> b
     ):
         reports.take_back(m, resident, text)
         return True
-    if not incident.level.pages:
+    # If being stuck is all that is wrong, carrying on is what puts it right.
+    only_stuck = all(worry.cause is Cause.STUCK for worry in incident.live_reasons)
+    if not incident.is_pressing or (
+        only_stuck and not incident.evacuated and Run.of(m, resident)
+    ):
         return False
-    must_leave = any(worry.must_leave for worry in m.state.risk.worries.values())
-    refused = meaning.request in requests.REFUSED
-    may_ask = refused or not (must_leave or meaning.request is Request.START)
-    answered = may_ask and requests.answer(m, resident, meaning)
-    if must_leave:
-        response.warn_to_leave(m)
-    elif not answered:
-        if meaning.request is None and meaning.reply is Reply.OTHER:
-            m.talk(resident).unclear += 1
-            m.emit(PassOn(resident))
+    if worries.must_leave(m):
+        if meaning.request in requests.ALWAYS_ANSWERED:
+            requests.answer(m, resident, meaning)
+        warn_to_leave(m)
+    elif meaning.request is Request.START or not requests.answer(m, resident, meaning):
+        if meaning.request is None:
+            understood = meaning.reply is not Reply.OTHER
+            m.talk(resident).unclear += not understood
+            pass_on(m, resident, understood=understood)
         reassure(m, resident, Line("help.still_here"))
     return True
 
@@ -152,12 +191,13 @@ def _during_incident(m: Moment, resident: str, text: str, meaning: Meaning) -> b
 def _idle(m: Moment, resident: str, meaning: Meaning) -> None:
     """Answer when nothing is going on. "Stop" may be meant for a timer or the radio."""
     talk = m.talk(resident)
-    if meaning.reply is Reply.REPEAT and talk.said:
+    fresh = talk.may_repeat and m.now - talk.said[-1][0] <= REPEATS_FOR
+    if meaning.reply is Reply.REPEAT and fresh:
         say(m, resident, talk.said[-1][1])
     elif meaning.request is Request.STUCK:
         questions.offer_family(m, resident, None)
     else:
-        m.emit(PassOn(resident))
+        pass_on(m, resident)
         understood = meaning.reply is not Reply.OTHER or meaning.says_fine
         say(m, resident, Line("very_well" if understood else "did_not_understand"))
 
@@ -171,16 +211,13 @@ def on_second_opinion(m: Moment, opinion: SecondOpinion) -> None:
     order = list(Triage)
     if meaning.triage in _ALARMS or order.index(theirs) >= order.index(meaning.triage):
         return
+    if is_echo(m, resident, heard.text):
+        return
     m.record("verdict", "second_opinion", None, resident, triage=theirs)
-    topic = opinion.topic or meaning.topic or Topic.MEDICAL
+    topic = _topic(theirs, opinion.topic or meaning.topic or Topic.MEDICAL)
     if theirs is Triage.CONCERN:
-        lesser = Topic.DIZZY if topic is Topic.DIZZY else Topic.UNWELL
-        reports.report(m, resident, lesser, heard.text)
-    elif theirs is Triage.CHECK:
-        if meaning.topic is not Topic.DIZZY:
-            _doubt(m, resident, topic, heard.text)
-    elif theirs is Triage.SELF_HARM:
-        _raise(m, resident, Topic.SELF_HARM, heard.text)
-    else:
-        grave = Topic.MEDICAL if topic in {Topic.DIZZY, Topic.UNWELL} else topic
-        _raise(m, resident, grave, heard.text)
+        reports.report(m, resident, topic, heard.text)
+    elif theirs is not Triage.CHECK:
+        _raise(m, resident, topic, heard.text)
+    elif meaning.topic is not Topic.DIZZY:
+        _doubt(m, resident, topic, heard.text)

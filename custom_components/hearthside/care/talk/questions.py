@@ -6,8 +6,9 @@ from ...language.meaning import Meaning, Reply, Request, Topic
 from ...language.phrasebook import Line, quotable
 from ..effects import Checking, Hush, Priority
 from ..events import Spoken
+from ..family import incidents
 from ..family.notices import tell_family
-from ..family.reassurance import reassure
+from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
 from ..risk import reports, response, stove, worries
 from ..risk.table import Cause
@@ -19,13 +20,15 @@ TOPIC = "question"
 TIME_TO_ANSWER = timedelta(seconds=30)
 TIME_TO_ASK = timedelta(seconds=30)
 """However the speakers behave, the clock starts no later than this."""
+OF_THE_HOUSE = frozenset({Topic.GAS, Topic.FIRE})
+"""What may be wrong even though she feels well."""
 
 
 def check(
     m: Moment, resident: str, reason: str, topic: Topic | None, words: str | None
 ) -> None:
     """Ask whether she is all right, and let the family know that we are asking."""
-    if checking(m, resident):
+    if (asked := checking(m, resident)) and not asked.precaution:
         return
     question = Question(
         asking=Asking.ALL_RIGHT,
@@ -34,14 +37,30 @@ def check(
         words=words,
         room=m.state.whereabouts.room,
     )
-    m.emit(Checking(resident, reason))
-    m.record("check", "asked", None, resident, reason=reason, words=words)
-    _ask(m, resident, question, Line("ask.all_right"))
+    _check(m, resident, reason, question)
     lines = (
         Line("check.asking", name=m.home.resident(resident).name),
         Line("her_words", words=quotable(words)) if words else "",
     )
     tell_family(m, f"check-{resident}", lines, can_wait=False)
+
+
+def before_rise(m: Moment, key: str) -> None:
+    """Give her the chance to say that all is well, before a worry pages anyone."""
+    worry, incident = m.state.risk.worries.get(key), m.state.family.incident
+    if worry is None or (incident and incident.is_pressing):
+        return
+    resident = m.home.resident(worry.resident).id
+    will_page = worries.is_armed(m, worry) and response.matters(m, worry)
+    if will_page and worry.can_take_back and not checking(m, resident):
+        question = Question(asking=Asking.ALL_RIGHT, about=worry.cause, precaution=True)
+        _check(m, resident, worry.cause, question)
+
+
+def _check(m: Moment, resident: str, reason: str, question: Question) -> None:
+    m.emit(Checking(resident, reason))
+    m.record("check", "asked", None, resident, reason=reason, words=question.words)
+    _ask(m, resident, question, Line("ask.all_right"))
 
 
 def checking(m: Moment, resident: str) -> Question | None:
@@ -63,7 +82,11 @@ def _ask(m: Moment, resident: str, question: Question, line: Line) -> None:
     question.was_spoken = is_answering(m, resident)
     delay = timedelta() if question.was_spoken else TIME_TO_ASK
     m.after(delay + TIME_TO_ANSWER, Timer.QUESTION, resident)
-    say(m, resident, line, topic=TOPIC, priority=Priority.QUESTION, listen=True)
+    _say(m, resident, line)
+
+
+def _say(m: Moment, resident: str, *lines: Line) -> None:
+    say(m, resident, *lines, topic=TOPIC, priority=Priority.QUESTION, listen=True)
 
 
 def close(m: Moment, resident: str) -> Question | None:
@@ -103,6 +126,8 @@ def _unanswered(m: Moment, resident: str, why: str) -> None:
     if question is None or question.asking is not Asking.ALL_RIGHT:
         return
     m.record("check", why, None, resident)
+    if question.precaution:
+        return
     worries.begin(
         m,
         Cause.NO_ANSWER,
@@ -114,21 +139,19 @@ def _unanswered(m: Moment, resident: str, why: str) -> None:
         detail={"why": why},
     )
     response.settle(m)
-    if question.topic in {Topic.GAS, Topic.FIRE}:
-        response.warn_to_leave(m)
-    else:
-        reassure(m, resident)
+    reassure(m, resident)
 
 
 def answer(m: Moment, resident: str, text: str, meaning: Meaning) -> bool:
     """Read a turn as the answer to the open question. Return whether it was taken."""
     if (question := m.talk(resident).question) is None:
         return False
-    if question.asking is Asking.ALL_RIGHT:
+    carrying_on = question.precaution and meaning.reply is Reply.DONE
+    if question.asking is Asking.ALL_RIGHT and not carrying_on:
         _answer_check(m, resident, question, text, meaning)
         return True
     close(m, resident)
-    if meaning.reply not in {Reply.YES, Reply.NO}:
+    if meaning.reply not in {Reply.YES, Reply.NO} or worries.must_leave(m):
         return False
     yes = meaning.reply is Reply.YES
     if question.asking is Asking.FETCH_FAMILY and yes:
@@ -152,17 +175,45 @@ def _answer_check(
         again = () if question.asked_again else (Line("ask.again"),)
         question.asked_again = True
         m.talk(resident).unclear += 1
-        say(m, resident, *again, topic=TOPIC, priority=Priority.QUESTION, listen=True)
+        if worries.must_leave(m):
+            warn_to_leave(m)
+        else:
+            _say(m, resident, *again)
         return
     close(m, resident)
     m.record("check", "all_right" if all_right else "not_all_right", None, resident)
     if all_right:
-        say(m, resident, Line("check.glad"))
-        line = Line("check.all_clear", name=m.home.resident(resident).name)
-        tell_family(m, f"check-{resident}", line, can_wait=False)
+        _all_right(m, resident, question)
     else:
         words = " … ".join(filter(None, (question.words, text)))
         topic = question.topic or Topic.HELP
         # She is not all right, so even a lesser topic now needs a person.
         topic = Topic.MEDICAL if topic is Topic.UNWELL else topic
         reports.report(m, resident, topic, words)
+
+
+def _all_right(m: Moment, resident: str, question: Question) -> None:
+    """End what her word can end, and give no all-clear that it cannot support."""
+    name = m.home.resident(resident).name
+    settled = [
+        worry
+        for worry in m.state.risk.worries.values()
+        if worry.rule.asks_first and worry.can_take_back
+        if worry.resident in {None, resident}
+    ]
+    for worry in settled:
+        worries.end(m, worry.key, "answered")
+    told = incidents.close_if_settled(m, Line("closed.taken_back", name=name), settled)
+    response.settle(m)
+    incident = m.state.family.incident
+    if incident and incident.is_pressing:
+        reassure(m, resident, Line("check.glad"))
+        news = Line("lead.taken_back", name=name)
+    elif question.topic in OF_THE_HOUSE:
+        say(m, resident, Line("check.glad"), Line("check.if_smell"))
+        news = Line("check.house", name=name, words=quotable(question.words or ""))
+    else:
+        say(m, resident, Line("check.glad"))
+        news = Line("check.all_clear", name=name)
+    if not (told and question.precaution):
+        tell_family(m, f"check-{resident}", news, can_wait=False)

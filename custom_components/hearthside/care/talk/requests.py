@@ -12,6 +12,8 @@ from .speech import say
 
 REFUSED = frozenset({Request.SAFETY_OFF, Request.HIDE_LOG, Request.SEND_RECORDS})
 _SET_ANSWERS = REFUSED | {Request.WHO_ARE_YOU, Request.MEDICAL_ADVICE, Request.SCAM}
+ALWAYS_ANSWERED = _SET_ANSWERS | {Request.WHAT_IS_SHARED}
+"""Even alongside a concern, a check or an alarm."""
 _PLEASANTRIES = frozenset({Request.GREETING, Request.THANKS})
 
 

@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from ...language.phrasebook import Line
-from ..effects import Priority, Speak
+from ..effects import PassOn, Priority, Speak
 from ..home import Surface
 from ..moment import Moment
+from ..risk import worries
 from ..whereabouts import Presence, surfaces_near
 
 LINES_REMEMBERED = 3
 MOST_UNCLEAR_TURNS = 3
 """After this many we stop listening, or a television could talk to us all day."""
+_PERISHABLE = frozenset({"help", "leave", "question", "routine"})
+"""Topics whose words may be untrue or unsafe a moment later."""
 
 
 def is_answering(m: Moment, resident: str) -> bool:
@@ -36,7 +39,8 @@ def say(  # noqa: PLR0913
     reply = is_answering(m, resident.id)
     if reply:
         surfaces = ()
-    elif not lines:
+    # Nothing else may hold her in a house that she must leave.
+    elif not lines or (priority is not Priority.ALARM and worries.must_leave(m)):
         return
     else:
         # A voice out of nowhere is frightening, so it says who it is.
@@ -50,8 +54,9 @@ def say(  # noqa: PLR0913
     talk = m.talk(resident.id)
     if not reply:
         talk.unclear = 0
-    if text:
+    if text and (reply or surfaces):
         remember_said(m, resident.id, text)
+        talk.may_repeat = topic not in _PERISHABLE
     m.emit(
         Speak(
             resident=resident.id,
@@ -68,10 +73,17 @@ def say(  # noqa: PLR0913
     )
 
 
+def pass_on(m: Moment, resident: str, *, understood: bool = False) -> None:
+    """Let her words be tried as a home command, unless a switch could ignite gas."""
+    if not worries.gas_suspected(m):
+        m.emit(PassOn(resident, understood))
+
+
 def remember_said(m: Moment, resident: str, text: str) -> None:
     """Keep our words for the transcript, and to know their echo."""
     talk = m.talk(resident)
     talk.said = [*talk.said[1 - LINES_REMEMBERED :], (m.now, text)]
+    talk.may_repeat = True
     transcribe(m, resident, "companion", text)
 
 

@@ -38,6 +38,7 @@ ask.again: "I didn't catch that. Are you all right just now?"
 ask.fetch_family: "Shall I get in touch with {who} for you?"
 ask.still_cooking: "The stove has been on for a while. Are you still using it?"
 check.glad: "I'm glad to hear it."
+check.if_smell: "If you notice a strange smell, please go outside."
 
 help.contacting: "I'm contacting {who} now. Nobody has answered yet."
 help.accepted: "{who} has answered, and will help you."
@@ -110,6 +111,7 @@ where_and_when: "({room}, {time}.)"
 her_words: "Last words heard: “{words}”."
 reported_by: "Reported by {by}."
 since_ended: "This has since ended."
+since_unknown: "Hearthside can no longer tell whether this has ended."
 since_taken_back: "They have since said that they are fine."
 
 cause.unwell: "{name} may be feeling unwell."
@@ -175,6 +177,7 @@ closed.stopped: "“{routine}” was stopped. {name} is no longer waiting for a 
 
 check.asking: "Hearthside is checking that {name} is all right."
 check.all_clear: "All clear: {name} answered, and is all right."
+check.house: "{name} answered and feels all right, but nobody has checked the house for gas or fire. They had said: “{words}”."
 over.night_door: "There has been movement indoors since {sensor} was opened."
 over.stove: "The stove is off, or someone is beside it again ({sensor})."
 over.cold: "It has warmed up again ({sensor})."
