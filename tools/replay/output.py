@@ -5,10 +5,12 @@ from typing import Any
 from custom_components.hearthside.care import effects
 
 
-def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: PLR0911
+def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: C901, PLR0911
     """Return an effect's fields, or None if it is only the shell's business."""
     match effect:
-        case effects.Speak() if effect.text and (effect.reply or effect.surfaces):
+        case effects.Speak(reply=True) if effect.text:
+            return {"effect": "speak", "text": effect.text, "reply": True}
+        case effects.Speak() if effect.surfaces:
             rooms = effect.surfaces if effect.everywhere else effect.surfaces[:1]
             return {"effect": "speak", "text": effect.text, "surfaces": rooms}
         case effects.Notify(delivery):

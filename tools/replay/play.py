@@ -39,7 +39,7 @@ def play(timeline: Timeline, output: Output) -> None:
     home = demo_home(timeline.zone, timeline.language, timeline.sensors)
     player = Player(home, timeline.entries[0].at, on_effect)
     for entry in timeline.entries:
-        player.advance(entry.at)
+        player.approach(entry.at)
         if isinstance(answer := _play_entry(player, entry), RefusedError):
             show(entry.at, {"effect": "refused", "reason": answer.reason})
     player.save()
@@ -67,6 +67,8 @@ def _play_entry(player: Player, entry: Entry) -> object:
                 contact=contact.id,
             )
             return _call(player, f"{entry.kind}_incident", caller)
+        case _:
+            player.send(events.TimePassed())
     return None
 
 

@@ -92,12 +92,17 @@ class Player:
         """Return a light's brightness. Lights start off."""
         return self.lights.get(light, 0)
 
-    def advance(self, to: datetime) -> None:
-        """Let time pass, stopping at each deadline on the way."""
-        while (deadline := self.care.next_deadline) and deadline <= to:
+    def approach(self, to: datetime) -> None:
+        """Let time pass, leaving a deadline at `to` itself for the next event."""
+        while (deadline := self.care.next_deadline) and deadline < to:
             self.now = max(self.now, deadline)
             self.send(events.TimePassed())
         self.now = to
+
+    def advance(self, to: datetime) -> None:
+        """Let time pass, stopping at each deadline on the way."""
+        self.approach(to)
+        self.send(events.TimePassed())
 
     def send(self, event: events.Event) -> None:
         """Hand the core an event, and carry out what it wants."""

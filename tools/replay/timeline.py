@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from difflib import get_close_matches
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -22,7 +23,8 @@ CHOICES = {
     "resolve": tuple(str(contact["relation"]) for contact in demo.CONTACTS),
 }
 KINDS = ("sensor", "say", "restart", *CHOICES)
-_KEYS = frozenset({"at", "role", "room", "state", *KINDS})
+_KEYS = frozenset({"at", "role", "room", "state", "note", "comment", *KINDS})
+_SENSOR_KEYS = frozenset({"at", "sensor", "role", "room", "state"})
 
 
 class TimelineError(Exception):
@@ -82,24 +84,40 @@ def _read_line(timeline: Timeline, line: str) -> None:
         _require(not timeline.entries, "'home' must be the first line")
         _read_home(timeline, data["home"])
         return
-    if not data.keys() <= _KEYS:
-        _require(None, "unknown field {}", min(data.keys() - _KEYS))
-    kinds = [kind for kind in KINDS if kind in data]
-    _require(len(kinds) <= 1, "a line does one thing, but this has {}", kinds)
-    entry = Entry(_read_time(timeline, data.get("at")), kinds[0] if kinds else None)
-    if entry.kind == "restart":
-        _require(isinstance(data["restart"], bool), "'restart' must be true or false")
-        entry.kind = "restart" if data["restart"] else None
-    elif entry.kind:
-        entry.value = data[entry.kind]
-        _require(isinstance(entry.value, str), "{} must be text", entry.kind)
-    if entry.kind == "sensor":
-        _read_sensor(timeline, entry, data)
+    if "sensor" in data and data.keys() <= _SENSOR_KEYS:
+        # Nearly every line of a long log is of this kind.
+        timeline.entries.append(_read_sensor(timeline, data))
     else:
-        _require(not data.keys() & {"role", "state"}, "'sensor' is missing")
-    if entry.kind in CHOICES:
-        _choose(data, entry.kind, CHOICES[entry.kind])
-    timeline.entries.append(entry)
+        timeline.entries.append(_read_entry(timeline, data))
+
+
+def _read_entry(timeline: Timeline, data: dict[str, Any]) -> Entry:
+    kinds = [kind for kind in KINDS if kind in data]
+    _check_spelling(data, does_something=bool(kinds))
+    _require(len(kinds) <= 1, "a line does one thing, but this has {}", kinds)
+    if kinds == ["sensor"]:
+        return _read_sensor(timeline, data)
+    at = _read_time(timeline, data.get("at"))
+    if not kinds:
+        _require(not data.keys() & {"role", "room", "state"}, "'sensor' is missing")
+        return Entry(at, None)
+    (kind,) = kinds
+    if kind == "restart":
+        _require(isinstance(data[kind], bool), "'restart' must be true or false")
+        return Entry(at, kind if data[kind] else None)
+    if kind in CHOICES:
+        return Entry(at, kind, _choose(data, kind, CHOICES[kind]))
+    _require(isinstance(data[kind], str), "{} must be text", kind)
+    return Entry(at, kind, data[kind])
+
+
+def _check_spelling(data: dict[str, Any], *, does_something: bool) -> None:
+    """Let extra fields by, unless one is all that the line has, or is a slip."""
+    wanted = _SENSOR_KEYS if "sensor" in data else {"at"} if does_something else _KEYS
+    for key in sorted(data.keys() - _KEYS):
+        meant = get_close_matches(key.strip().lower(), wanted - data.keys(), 1, 0.75)
+        _require(not meant, "unknown field {}: did you mean {}?", key, *meant)
+        _require(does_something, "unknown field {}, so the line does nothing", key)
 
 
 def _choose(data: dict[str, Any], key: str, choices: Iterable[str]) -> str:
@@ -146,9 +164,18 @@ def _read_time(timeline: Timeline, text: Any) -> datetime:  # noqa: ANN401
     return at
 
 
-def _read_sensor(timeline: Timeline, entry: Entry, data: dict[str, Any]) -> None:
-    entry.state = STATES[_choose(data, "state", STATES)]
-    known = timeline.sensors.get(entry.value)
+def _read_sensor(timeline: Timeline, data: dict[str, Any]) -> Entry:
+    at, name = _read_time(timeline, data.get("at")), data["sensor"]
+    _require(name and isinstance(name, str), "'sensor' must be a name")
+    known = timeline.sensors.get(name)
+    if known is None or known != (data.get("role"), data.get("room")):
+        _declare_sensor(timeline, name, data)
+    return Entry(at, "sensor", name, STATES[_choose(data, "state", STATES)])
+
+
+def _declare_sensor(timeline: Timeline, name: str, data: dict[str, Any]) -> None:
+    """Learn a sensor's role and room, which later lines may leave out."""
+    known = timeline.sensors.get(name)
     role = (
         known[0]
         if known and "role" not in data
@@ -156,7 +183,5 @@ def _read_sensor(timeline: Timeline, entry: Entry, data: dict[str, Any]) -> None
     )
     room = data.get("room", known and known[1])
     _require(room is None or isinstance(room, str), "'room' must be text")
-    if known is None:
-        timeline.sensors[entry.value] = role, room
-    else:
-        _require(known == (role, room), "{} had another role or room", entry.value)
+    same = timeline.sensors.setdefault(name, (role, room)) == (role, room)
+    _require(same, "{} had another role or room on an earlier line", name)
