@@ -1,0 +1,164 @@
+from copy import deepcopy
+from dataclasses import replace
+
+import orjson
+import pytest
+
+from custom_components.hearthside.care.callers import Ruling
+from custom_components.hearthside.operations import OPERATIONS
+
+from .kit import (
+    ADMIN,
+    ANNA,
+    AUTOMATION,
+    FAMILY_MODEL,
+    HERSELF,
+    MARGARET,
+    MODEL,
+    TABLETS,
+    House,
+    routine,
+)
+
+IN_PERSON = {ADMIN, ANNA}
+NO_MODELS = {*IN_PERSON, AUTOMATION}
+EVERYONE = {*NO_MODELS, HERSELF, MODEL, FAMILY_MODEL}
+CALLS = {
+    "start_routine": (EVERYONE, {"routine": "tea"}),
+    "stop_routine": ({*NO_MODELS, HERSELF}, {}),
+    "complete_step": (EVERYONE, {"step": 1}),
+    "get_step": (EVERYONE, {}),
+    "repeat_step": (EVERYONE, {}),
+    "report_stuck": (EVERYONE, {}),
+    "assess_risk": (EVERYONE, {}),
+    "get_hazards": (EVERYONE, {}),
+    "get_doors": (EVERYONE, {}),
+    "light_the_way": (EVERYONE, {"brightness": 30}),
+    "report_event": (EVERYONE, {"event": "fall"}),
+    "set_mode": (EVERYONE, {"mode": "night"}),
+    "confirm": (IN_PERSON, {"confirmation": "waiting"}),
+    "declare_sensor_faulty": (IN_PERSON, {"sensor": "gas"}),
+    "contact_family": (EVERYONE, {}),
+    "accept_incident": (NO_MODELS, {"contact": "anna"}),
+    "resolve_incident": (IN_PERSON, {}),
+    "start_drill": (NO_MODELS, {}),
+    "get_timeline": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "get_ledger": ({*NO_MODELS, FAMILY_MODEL}, {}),
+}
+FIELDS = [
+    (name, str(field))
+    for name, operation in OPERATIONS.items()
+    for field in operation.schema.schema
+]
+
+
+@pytest.fixture
+def house():
+    """A home in which every operation has something to act on."""
+    house = House("gas", "front_door")
+    house.start()
+    house.wait(900)
+    house.do("set_mode", HERSELF, mode="off")
+    house.state.risk.proposal.id = "waiting"
+    return house
+
+
+def refusal(house, name, caller, /, **arguments):
+    before = deepcopy(house.state)
+    refused = house.call(name, caller, **arguments)
+    assert house.state == before
+    assert [(one.kind, one.what) for one in house.last] == [("verdict", "refused")]
+    return refused
+
+
+def test_every_operation_is_covered():
+    assert CALLS.keys() == OPERATIONS.keys()
+
+
+@pytest.mark.parametrize("caller", sorted(EVERYONE, key=str), ids=lambda c: c.name)
+@pytest.mark.parametrize("name", CALLS)
+def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
+    allowed, arguments = CALLS[name]
+    assert OPERATIONS[name].allows(caller) == (caller in allowed)
+    if caller not in allowed:
+        refused = refusal(house, name, caller, **arguments)
+        assert refused.reason in {"not_allowed", "needs_a_person"}
+        return
+    before = deepcopy(house.state)
+    ruling = house.call(name, caller, **arguments)
+    assert isinstance(ruling, Ruling)
+    assert orjson.dumps(ruling.data)
+    record = house.last.records("verdict")[-1]
+    assert (record.what, record.detail["reason"]) == (ruling.verdict, ruling.reason)
+    assert house.state == before or not OPERATIONS[name].read_only
+
+
+@pytest.mark.parametrize(("name", "field"), FIELDS)
+def test_a_bad_value_is_refused_by_the_name_of_its_field(house, name, field):
+    for value in ([], {"a": 1}, "x" * 1000, "", float("inf"), float("nan"), -1, None):
+        if field == "wait" and not isinstance(value, str):
+            continue
+        refused = refusal(house, name, ADMIN, **CALLS[name][1] | {field: value})
+        assert refused.details["field"] == field, value
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_confirmation_is_never_an_argument(house, name):
+    refused = refusal(house, name, ADMIN, **CALLS[name][1], confirmed=True)
+    assert (refused.reason, refused.details) == (
+        "unknown_field",
+        {"field": "confirmed"},
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "arguments", "reason"),
+    [
+        ("start_routine", {}, "missing_field"),
+        ("start_routine", {"routine": "soup"}, "not_found"),
+        ("complete_step", {"step": 3}, "step_ahead"),
+        ("complete_step", {"routine": "tablets"}, "no_session"),
+        ("report_event", {"event": "fine"}, "invalid_field"),
+        ("report_event", {"event": "fall", "resident": "bill"}, "not_found"),
+        ("set_mode", {"mode": "away", "until": "soon"}, "not_a_time"),
+        ("set_mode", {"mode": "away", "until": "2020-01-01"}, "in_the_past"),
+        ("confirm", {"confirmation": "guess"}, "nothing_to_confirm"),
+    ],
+)
+def test_a_call_that_makes_no_sense_says_why(house, name, arguments, reason):
+    assert refusal(house, name, ADMIN, **arguments).reason == reason
+
+
+def test_a_routine_is_found_by_its_id_or_its_name_in_any_case():
+    tea = routine("One.", key="01ABC") | {"name": "Nice tea"}
+    for name in ("01ABC", " nice TEA "):
+        assert "One." in House(routines=[tea]).start(name).said
+
+
+def test_a_model_acts_only_for_its_own_resident():
+    house = House(
+        residents=[MARGARET, {"id": "bill", "name": "Bill"}],
+        routines=[TABLETS | {"resident": "bill"}],
+    )
+    assert (
+        refusal(house, "start_routine", MODEL, routine="tablets").reason == "not_found"
+    )
+    gone = replace(MODEL, resident="gone")
+    assert refusal(house, "report_event", gone, event="fall").reason == "not_found"
+    told = house.do("report_event", MODEL, event="fall", resident="bill").told()
+    assert told.startswith("Margaret")
+
+
+def test_readings_say_unknown_when_they_are(house):
+    house.sense("gas", None)
+    house.sense("front_door")
+    assert house.call("get_hazards").data["sensors"][0]["state"] == "unknown"
+    assert house.call("get_doors").data["doors"][0]["state"] == "on"
+
+
+def test_assessing_risk_gives_causes_but_not_her_words():
+    house = House()
+    house.say("I have chest pain")
+    data = house.call("assess_risk", MODEL).data
+    assert (data["level"], data["causes"][0]["cause"]) == ("critical", "emergency")
+    assert "chest" not in str(data)
