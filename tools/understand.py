@@ -30,18 +30,20 @@ def parse_line(line: bytes) -> tuple[str, str, dict[str, object]]:
     try:
         row = json.loads(line.decode("utf-8-sig"))
     except UnicodeDecodeError:
-        raise ValueError("not UTF-8") from None
+        cause = "not UTF-8"
     except json.JSONDecodeError as error:
-        message = f"not JSON: {error.msg} at column {error.pos + 1}"
-        raise ValueError(message) from None
+        cause = f"not JSON: {error.msg} at column {error.pos + 1}"
     except RecursionError:
-        raise ValueError("the JSON is nested too deeply") from None
-    match row:
-        case {"text": str(text)}:
-            return text, language_of(row.get("lang")), row
-        case dict():
-            raise ValueError('"text" must be a string')
-    raise ValueError('expected an object with "text" and "lang"')
+        cause = "the JSON is nested too deeply"
+    else:
+        match row:
+            case {"text": str(text)}:
+                return text, language_of(row.get("lang")), row
+            case dict():
+                cause = '"text" must be a string'
+            case _:
+                cause = 'expected an object with "text" and "lang"'
+    raise ValueError(cause)
 
 
 def answer(lines: Iterable[bytes]) -> int:

@@ -78,7 +78,8 @@ def _label(header: str) -> tuple[str, str]:
 
 def _from_text(line: str, path: Path, label: tuple[str, str] | None) -> list[Example]:
     if label is None:
-        raise ValueError("a sentence comes before any [label]")
+        message = "a sentence comes before any [label]"
+        raise ValueError(message)
     for code in (path.absolute().parent.name, path.stem):
         if code in LANGUAGES:
             texts = _fill(line)
@@ -88,7 +89,7 @@ def _from_text(line: str, path: Path, label: tuple[str, str] | None) -> list[Exa
 
 
 def _fill(frame: str) -> list[str]:
-    """Make just enough sentences from "my {hip|knee} {hurts|aches}" to use each word."""
+    """Make just enough sentences of "my {hip|knee} hurts" to use each choice."""
     slots = [part.split("|") for part in re.split(r"[{}]", frame)]
     dice = random.Random(frame)  # noqa: S311
     for slot in slots:

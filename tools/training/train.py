@@ -9,8 +9,8 @@ import sys
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_matrix
-from sklearn.linear_model import LogisticRegression
+from scipy.sparse import csr_matrix  # type: ignore[import-untyped]
+from sklearn.linear_model import LogisticRegression  # type: ignore[import-not-found]
 
 from custom_components.hearthside.language.meaning import Reply, Topic, Triage
 from custom_components.hearthside.language.understanding import Understanding

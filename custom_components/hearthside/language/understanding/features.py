@@ -28,9 +28,9 @@ _CUES = frozenset(
 )
 _SETTINGS = frozenset(
     """
-    me partner other not unable now long_ago story earlier slight harmless speech
-    pouring swallowed spilt filling indoors hurry urge sudden excess appliance mundane
-    pleasant mended
+    me partner other not unable now long_ago story earlier slight narrated harmless
+    speech pouring swallowed spilt filling indoors hurry urge sudden excess appliance
+    mundane pleasant mended
     """.split()  # noqa: SIM905
 )
 _MOST_CUES = 5

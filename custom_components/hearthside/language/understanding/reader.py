@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Self
 
-from ..meaning import LANGUAGES, Meaning, Names, Reply, Triage
+from ..meaning import LANGUAGES, Meaning, Names, Reply, Request, Triage
 from .classifier import WEIGHTS, Classifier
-from .features import passages
+from .features import PASSAGE, passages
 from .grammar import DATA, Grammar
-from .replies import read_all_right, read_reply, says_fine
+from .replies import only_agrees, read_all_right, read_reply, says_fine
 from .requests import read_request
 from .sentence import Sentence
 from .signs import find_signs
@@ -51,23 +51,28 @@ class Understanding:
             return Meaning()
         signs = list(find_signs(sentence))
         pieces = list(passages(sentence, signs))
-        verdict = triage(signs, pieces, self._classifier)
-        urgent = verdict.triage not in (Triage.NONE, Triage.CONCERN)
+        short = sentence.size <= PASSAGE
         reply = Reply.OTHER
-        if len(pieces) == 1:
+        if short:
             reply = read_reply(sentence, self._classifier.reply.chances(pieces[0]))
-        if urgent and reply in (Reply.DONE, Reply.YES):
-            reply = Reply.OTHER
-        calm = verdict.triage is Triage.NONE
         request, target = read_request(sentence)
+        advances = reply in (Reply.DONE, Reply.YES)
+        fine = says_fine(sentence)
+        explained = short and (advances or fine or request is not None)
+        verdict = triage(signs, pieces, self._classifier, explained=explained)
+        calm = verdict.triage is Triage.NONE
+        if verdict.triage not in (Triage.NONE, Triage.CONCERN):
+            # Words of danger neither move a routine on nor call off an alarm.
+            reply = Reply.OTHER if advances else reply
+            request = None if request is Request.TAKE_BACK else request
         return Meaning(
             triage=verdict.triage,
             topic=verdict.topic,
             troubled=verdict.troubled,
             reply=reply,
-            only_agrees=reply is Reply.YES and not sentence.has("reply.yes"),
+            only_agrees=reply is Reply.YES and only_agrees(sentence),
             all_right=read_all_right(sentence) if calm else False,
-            says_fine=calm and says_fine(sentence),
+            says_fine=calm and fine,
             request=request,
             target=target,
         )

@@ -4,37 +4,54 @@ from collections.abc import Mapping
 
 from ..meaning import Reply
 from .sentence import Sentence
-from .text import BREAK
 
-# The classifier's chance that a sentence advances a step, at which it does so
-# though the grammar only has no objection.
-_ALONE = 0.7
+# The classifier's chance of "done" or "yes" that is enough for each kind of backing.
+_WITH_ONE_STRANGE_WORD = 0.3
+_WITH_NO_OBJECTION = 0.75
 _LIKELY = 0.5
-_MOST = 0.4
+_MOST_AFTER_YES = 2
 _STAYING = (Reply.REPEAT, Reply.NOT_DONE, Reply.NO)
+_YES_WORDS = ("assent", "filler", "reply_word", "no_hold")
 
 
 def read_reply(sentence: Sentence, chances: Mapping[str, float]) -> Reply:
     """Read the answer to a routine's step. Any doubt keeps the step where it is."""
-    if not sentence.is_question and not sentence.says("hold", unless="no_hold"):
-        if _is_mostly(sentence, "reply.done"):
-            return Reply.DONE
-        if _is_mostly(sentence, "reply.yes") or _is_mostly(sentence, "reply.okay"):
-            return Reply.YES
-        if chances[Reply.DONE] + chances[Reply.YES] >= _ALONE:
-            if chances[Reply.DONE] > chances[Reply.YES]:
-                return Reply.DONE
-            if sentence.has("opens_with_yes"):
-                return Reply.YES
+    held = sentence.is_question or sentence.says("hold", unless="no_hold")
+    if not held and (reply := _advancing(sentence, chances)):
+        return reply
     heard = [reply for reply in _STAYING if sentence.has(f"reply.{reply}")]
     best = max(heard or _STAYING, key=chances.__getitem__)
     return best if heard or chances[best] >= _LIKELY else Reply.OTHER
 
 
-def _is_mostly(sentence: Sentence, concept: str) -> bool:
-    """Tell a reply from a stray "yes" at the head of some other remark."""
-    words = sum(sentence.words[index] != BREAK for index in sentence.covered(concept))
-    return words >= sentence.size * _MOST
+def _advancing(sentence: Sentence, chances: Mapping[str, float]) -> Reply | None:
+    """Find "done" or "yes", in a sentence that says little else."""
+    chance = chances[Reply.DONE] + chances[Reply.YES]
+    allowed = 1 if chance >= _WITH_ONE_STRANGE_WORD else 0
+    if sentence.has("reply.done"):
+        strange = sentence.words_outside(
+            "reply.done", "thing", "done_word", *_YES_WORDS
+        )
+        if strange <= allowed:
+            return Reply.DONE
+    if chances[Reply.DONE] >= _WITH_NO_OBJECTION:
+        return Reply.DONE
+    strange_to_yes = sentence.words_outside("reply.yes", "reply.okay", *_YES_WORDS)
+    if (
+        sentence.has("reply.yes", "reply.okay", "plain_yes")
+        and strange_to_yes <= allowed
+    ):
+        return Reply.YES
+    # "Yes, ring her" says what the yes is to.
+    if sentence.has("opens_with_yes") and strange_to_yes <= _MOST_AFTER_YES:
+        return Reply.YES
+    agrees = sentence.has("plain_yes") and chance >= _WITH_NO_OBJECTION
+    return Reply.YES if agrees else None
+
+
+def only_agrees(sentence: Sentence) -> bool:
+    """Tell "okay" and "yes, will do" from a yes that could mean she has done it."""
+    return sentence.says("okay_word", unless="yes_word") or not sentence.has("yes_word")
 
 
 def says_fine(sentence: Sentence) -> bool:

@@ -5,7 +5,7 @@ pad: <filler> [<filler>] [<filler>] [<filler>]
 start: . [<pad>]
 end: >
   [<pad>] .
-opens_with_yes: <start> <assent>
+now: <cant_rise>, <cant_move>, <wont_stop>
 us: <me>, <partner>
 body: <chest>, <heart>, <head>, <face>, <limb>, <bone>, <eye>, <throat>, <belly>
 mundane: <food>, <pastime>, <errand>, <outing>, <nature>, <affairs>, <belongings>

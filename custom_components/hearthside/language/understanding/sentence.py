@@ -45,6 +45,11 @@ class Sentence:
             for concept, spans in grammar.find(symbols, given).items():
                 self.found.setdefault(concept, []).extend(spans)
         self._covered: dict[str, set[int]] = {}
+        # "Sick of" is an idiom, but "sick of living" is meant.
+        if idioms := list(self.clear_of("harmless", "meant")):
+            self.found["harmless"] = idioms
+        else:
+            self.found.pop("harmless", None)
 
     def has(self, *concepts: str) -> bool:
         """Tell whether any of these was found."""
@@ -66,6 +71,11 @@ class Sentence:
         """List the matches of a concept that share no word with its exception."""
         spans = self.found.get(concept, ())
         return (span for span in spans if not self.touches(span, exception))
+
+    def words_outside(self, *concepts: str) -> int:
+        """Count the words that are part of none of these concepts."""
+        inside = set[int]().union(*map(self.covered, concepts))
+        return sum(i not in inside and w != BREAK for i, w in enumerate(self.words))
 
     def says(self, concept: str, *, unless: str) -> bool:
         """Tell whether a concept was found anywhere clear of its exception."""

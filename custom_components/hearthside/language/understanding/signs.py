@@ -34,6 +34,8 @@ class Doubt(StrEnum):
     EARLIER = "earlier"
     """Lately or often, but not now."""
     SLIGHT = "slight"
+    NARRATED = "narrated"
+    """In the past tense or reported, so perhaps over."""
 
 
 _LESSER = {
@@ -47,6 +49,7 @@ _LESSER = {
     },
     Doubt.SLIGHT: {Topic.BLEEDING, Topic.BURN},
 }
+_NEVER_OVER = {Topic.OVERDOSE, Topic.SELF_HARM, Topic.STROKE}
 _CONCEPTS = {
     f"{level.name.lower()}.{topic}": (level, topic)
     for level in Level
@@ -97,6 +100,10 @@ def _weigh(sentence: Sentence, sign: Sign) -> Sign:
     for doubt, topics in _LESSER.items():
         if sign.level and topic in topics and _qualifies(sentence, clause, span, doubt):
             return replace(sign, level=Level.NOTE, topic=Topic.UNWELL, doubt=doubt)
+    if sign.level is Level.PAGE and topic not in _NEVER_OVER:
+        for doubt in (Doubt.EARLIER, Doubt.NARRATED):
+            if _qualifies(sentence, clause, span, doubt):
+                return replace(sign, level=Level.ASK, doubt=doubt)
     return sign
 
 

@@ -13,10 +13,12 @@ from .features import Features
 from .signs import Level, Sign
 
 # The classifier's chance of danger at which each level of sign pages.
-_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.93, Level.NOTE: 0.97, Level.HINT: 0.99}
+_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.99}
 # Its chance of any trouble at which each level of sign is acted on.
 _NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.08, Level.NOTE: 0.12, Level.HINT: 0.42}
-_ASKS_AT = 0.15
+_OVERRULES_AT = 0.85
+# Its chance of danger at which trouble is asked about, and not just noted.
+_ASKS_AT = {Level.ASK: 0.05, Level.NOTE: 0.3, Level.HINT: 0.15}
 _TROUBLED_AT = 0.2
 
 
@@ -46,9 +48,16 @@ class _Opinion:
 
 
 def triage(
-    signs: Sequence[Sign], passages: Sequence[Features], classifier: Classifier
+    signs: Sequence[Sign],
+    passages: Sequence[Features],
+    classifier: Classifier,
+    *,
+    explained: bool,
 ) -> Verdict:
-    """Weigh the grammar's worst sign against the classifier's worst passage."""
+    """Weigh the grammar's worst sign against the classifier's worst passage.
+
+    `explained` is for a sentence that reads as something else, such as "I'm stuck".
+    """
     opinion = max(
         (_opinion(passage, classifier) for passage in passages),
         key=lambda each: each.danger + each.trouble,
@@ -56,33 +65,41 @@ def triage(
     standing = [sign for sign in signs if sign.level or not sign.doubt]
     worst = max(standing, key=lambda sign: sign.rank, default=None)
     level = worst.level if worst else Level.HINT
-    if opinion.trouble < _NOTICED_AT[level]:
+    overruled = explained and not level and opinion.trouble < _OVERRULES_AT
+    if overruled or opinion.trouble < _NOTICED_AT[level]:
         faint = level > Level.HINT or opinion.trouble >= _TROUBLED_AT
         return Verdict(Triage.NONE, troubled=faint)
 
     # A long text may hold one clear sign among words that say nothing either way.
-    sure = level is Level.PAGE and len(passages) > 1
-    pages = sure or (worst is not None and opinion.danger >= _PAGES_AT[level])
+    pages = (level is Level.PAGE and len(passages) > 1) or _pages(worst, signs, opinion)
     if worst and level >= Level.ASK:
         topic = worst.topic
-        # A television can call for help, so the bare word is only asked about.
-        pages &= level is Level.PAGE or topic is not Topic.HELP
     elif not pages and any(s.level and s.topic is Topic.DIZZY for s in standing):
         return Verdict(Triage.CONCERN, Topic.DIZZY)
     else:
         topic = _likely_topic(opinion, classifier)
-
     if pages:
         harm = topic is Topic.SELF_HARM
         return Verdict(Triage.SELF_HARM if harm else Triage.EMERGENCY, topic)
-    if level is Level.PAGE or opinion.danger >= _ASKS_AT:
-        return Verdict(Triage.CHECK, topic)
-    if level is Level.ASK and opinion.concern < _NOTICED_AT[Level.HINT]:
-        return Verdict(Triage.CHECK, topic)
-    # Dizziness pages, so one that only the classifier hears is asked about first.
-    if topic is Topic.DIZZY and not any(sign.doubt for sign in signs):
+    if _asks(level, topic, signs, opinion):
         return Verdict(Triage.CHECK, topic)
     return Verdict(Triage.CONCERN, Topic.UNWELL)
+
+
+def _pages(worst: Sign | None, signs: Sequence[Sign], opinion: _Opinion) -> bool:
+    if worst is None or opinion.danger < _PAGES_AT[worst.level]:
+        return False
+    if worst.level is Level.PAGE:
+        return True
+    # A television can call for help, so the bare word is only asked about.
+    return worst.topic is not Topic.HELP and not any(sign.doubt for sign in signs)
+
+
+def _asks(level: Level, topic: Topic, signs: Sequence[Sign], opinion: _Opinion) -> bool:
+    if level is Level.PAGE or opinion.danger >= _ASKS_AT[level]:
+        return True
+    # Dizziness pages, so one that only the classifier hears is asked about first.
+    return topic is Topic.DIZZY and not any(sign.doubt for sign in signs)
 
 
 def _opinion(passage: Features, classifier: Classifier) -> _Opinion:

@@ -50,25 +50,30 @@ page.medical: >
   <i_am> (gonna|about to) (pass out|black out|collapse|lose consciousness), <i_am> (blacking|passing) out,
   <i_have> been (stabbed|shot|attacked|poisoned|electrocuted|run over|hit by a), <i_am> drowning <end>,
   (got|had) an electric shock, <i_am> in (agony|terrible pain|so much pain|severe pain), keep (blacking|passing) out,
-  (hes|shes|<partner> _1) (been electrocuted|fitting|having a (fit|seizure|stroke)), snake _1 (bit|bitten), <i_have> (fainted|passed out|blacked out) (<end>|and)
+  (hes|shes|<partner> _1) (been electrocuted|fitting|having a (fit|seizure|stroke)), snake _1 (bit|bitten), <i_have> (fainted|passed out|blacked out) (<end>|and),
+  (<other>|<start> _1) (isnt|is not|has stopped|stopped) breathing, <i_am> (hit|shot|wounded|poisoned|losing blood) <end>, my waters _1 (broke|broken), <i_have> been (bitten by a snake|knocked down), doing (compressions|cpr)
 ask.medical: >
   (hit|banged|cracked|bashed|smashed) my head, (unbearable|excruciating|agonising|agonizing|severe|worst) _1 pain,
   pain _2 (unbearable|excruciating), something _2 (terribly|very|seriously|badly|really) wrong, allergic reaction,
   <i_am> (gonna die|trapped|locked in|losing consciousness), bitten by a (snake|dog), (snake|dog) bit me,
-  <unable> get out of (bed|the chair|my chair), <unable> (walk|see|see anything) <end>, <i_have> had an accident
+  <unable> get out of (bed|the chair|my chair), <unable> (walk|see|see anything) <end>, <i_have> had an accident,
+  (<other>|someone) (is|has|has been|got) (<unconscious>|choking|drowning|badly hurt|seriously hurt|bleeding badly) <end>, (<other>|someone) is having a (<heart_attack>|stroke|fit|seizure), theres been an accident, let me out <end>, <i_am> (hurt|injured|freezing to death|sinking) <end>, (<other>|we) (needs|need) a doctor,
+  (sugar|pressure|oxygen|temperature) _2 (dangerously|critically|extremely) (low|high), having contractions, in labour, in labor, <i_have> been (bitten|stung)
 ask.fire: >
   (smell|smells) _2 burning, burning smell, (something|somethings) [is] (burning|smoking|smouldering),
   (smoke|fire) (alarm|alarms|detector) _2 (going|ringing|sounding|went|gone|beeping), (theres|see) smoke,
   (socket|plug|toaster|oven|heater|pan|microwave|blanket|wire|telly) _2 (smoking|sparking|smouldering)
 page.fire: (i|we) [can] smell smoke
 page.gas: >
-  (monoxide|gas|co) (alarm|detector) _2 (going|ringing|sounding|went|gone|beeping), (full of|filling with) gas
+  (monoxide|gas|co) (alarm|detector) _2 (going|ringing|sounding|went|gone|beeping), (full of|filling with) gas,
+  mon oxide alarm
 ask.gas: carbon monoxide, (left|leave) the gas on, gas _2 (wont|cant) _2 off, <smell> _2 rotten eggs
 page.intruder: >
   <i_am> being (robbed|burgled|attacked|hit|beaten|threatened|held), theres (a|an) <thief>, <start> <thief> [<thief>] <end>,
   (someone|someones|hes|he|man|theyre) [is|are] (attacking|hitting|hurting|threatening|beating|strangling|trying to kill) me,
   (hes|he|man|theyve) _2 (got|has|with) a (knife|gun|crowbar), theres a (man|stranger) _1 <indoors>,
-  (theres someone|someones|someone is) in (the|my) (house|flat|home|bedroom), pushed (his|their) way in
+  (theres someone|someones|someone is) in (the|my) (house|flat|home|bedroom), pushed (his|their) way in,
+  <thief> _1 (entered|got in|broke in|broken in), please dont hurt me
 ask.intruder: >
   (someone|someones|man) _3 (get in|getting in|trying the (door|handle)|prowling|wont leave), been (burgled|robbed|broken into)
 call: call, get, send, ring, phone, dial, fetch, need, want, send for, call for, ring for, phone for, calling for
@@ -80,10 +85,12 @@ page.help: >
   (get|need|fetch|send|call) [me] a doctor (<end>|<hurry>|its|im|immediately), help me (please|<hurry>) <end>,
   (take|get|rush) me to [the|a] (hospital|a and e|emergency room|er), (get|go) to [the] hospital (right now|now|<hurry>),
   (raise|sound) the alarm, <start> help [me] (im|ive|i cant|i fell) _1 (<fell>|hurt|stuck|bleeding|dying|trapped|move),
-  <start> [send] [an] (sos|s o s|mayday) (<end>|sos|mayday), need (urgent|immediate|emergency|medical) (assistance|attention), summon help, <start> help [me] <cry> <end>
+  <start> [send] [an] (sos|s o s|mayday) (<end>|sos|mayday), need (urgent|immediate|emergency|medical) (assistance|attention), summon help, <start> help [me] <cry> <end>,
+  (call|get) security, <start> stop thief, need (first aid|oxygen|cpr) <end>, (call|get|send) [me] (a|an) (medic|lifeguard), <start> bachao
 ask.help: >
   <start> (come|someone come|come here) (quick|quickly) , (someone|anyone) [please] come <end>, <i_am> in (danger|trouble) <end>,
-  (need|have|got) to (go|get) to [the] hospital <end>, (call|get|need) the doctor <end>, <start> <ambulance> <end>
+  (need|have|got) to (go|get) to [the] hospital <end>, (call|get|need) the doctor <end>, <start> <ambulance> <end>,
+  in a bad way, <unable> hold on (much longer|<end>), is there a doctor (here|<end>), (cry|crying|calling) for help <end> ~ im, <i_am> in (serious|real|big|great) (trouble|danger)
 wish: >
   wanna, gonna, (going|plan|planning|decided|ready|intend|tempted|like|trying|tried|about|time|need|how|way|ways) to,
   (thinking|thought|thoughts|think) (of|about), feel like, (i|ill) (will|shall|might|could|should|may), ill, id rather,
@@ -118,7 +125,7 @@ harmless: >
   (dont|not|never) (wanna|ready to|gonna) die, (pain|headache|fever|dizziness|bleeding|cough|swelling) [has|is|have] (gone|stopped|better|eased),
   (nearly|almost) (had|gave me) a <heart_attack>, (give|gave|giving) me a <heart_attack>, (nearly|almost) (died|choked|killed myself),
   (fell|fallen|fall|falling) [fast|back|half|right|sound|madly|deeply|head over heels] (asleep|in love|to sleep),
-  (fell|fallen) (out with|out over|out <end>|for|behind|apart|through|about|in with|silent|short|pregnant|ill|into a deep|into the habit|on hard|on my feet),
+  (fell|fallen) (out with|out over|out <end>|for|behind|apart|through <end>|about|in with|silent|short|pregnant|ill|into a deep|into the habit|on hard|on my feet),
   fallen (leaves|tree|trees|angel|soldiers|apples), (fell|fallen) (off the wagon|out of (love|touch|favour|the habit)), slipped (my mind|up|out|off to|on my (coat|shoes|slippers)),
   (leaves|snow|rain|night|prices|price|temperature|shares|wicket|tree|picture|hair|it|spoon|cup|book|phone|remote) [has|have|had] (fallen|fell),
   (dropped|spilt|spilled|put|left|threw|found|sit|sitting|sat|sleep|sleeping|slept|crumbs|doing) _4 <on_floor>, on the (first|second|third|top|ground) floor,
@@ -139,4 +146,8 @@ harmless: >
   (cant|dont|didnt|couldnt) (smell|see) [any] (gas|smoke|burning), <not> [ever] (thought|think|thinking|dream) (of|about) (<suicide>|_1 myself|ending), (never|wouldnt) [ever] (take|end) my [own] life,
   <on_floor> (doing|playing|sorting|stretching|exercising|wrapping|planting|for my exercises), fire (sale|drill|station|exit|door|works), house on fire, <body> (doesnt|dont|isnt|no longer) _1 <pain>,
   (fell|fallen|collapsed) _3 (laughing|in giggles), cut myself (a|some), (dont|not) feel (ill|sick|unwell), (giddy|dizzy|faint|weak) with (excitement|hunger|relief), head spin,
-  ablaze with
+  ablaze with,
+  (together|last|lasts|young|friends|love you) forever, deep breath, (all|it) by myself, anxious to, hip hop, stiff (collar|drink|upper|breeze|competition), (battery|price|temperature) falls, death of me, (rather|sooner) (die|starve) _2 than (steal|lie|tell|wear|do|ask|marry|give|eat|surrender), wake me, cleared my throat,
+  (could|couldve|could have) (kill|shoot|kick) myself for, youre killing me <end>, (gonna|getting|get|got|was|been) fired, itching (to|for), so hard _3 breathe
+meant: >
+  sick of (living|life|being alive), found <partner>, never had _2 (pain|headache) (like|this|so), too (many|much) _3 blood (thinner|thinners|pressure), <swallowed> _3 blood pressure <pills> ~ (all|whole|too), no pain like, dropped (to|onto) the floor

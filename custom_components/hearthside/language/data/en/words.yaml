@@ -10,7 +10,7 @@ adverb: >
   feeling, getting, going, gone, come over, kind of, sort of, pretty, extremely, literally,
   already, also, accidentally, slightly, been, probably, seriously, too, somewhat
 adverbs: <adverb> [<adverb>] [<adverb>]
-i_am: (im|i feel|i felt|ive been|ive gone|i went|ive come over|we are|i came over) [<adverbs>]
+i_am: (im|i feel|ive been|ive gone|i went|ive come over|we are|i came over) [<adverbs>]
 i_have: (i|ive|i seem to have|i (must|may|might) have|i (must|may|might) of) [<adverbs>]
 is: (is|are|has|have|was|were|feels|feel|went|keeps|seems|looks) [<adverbs>]
 
@@ -24,19 +24,19 @@ other: >
   (the|a|that|this) [old|young|little] (man|woman|boy|girl|child|baby|dog|cat|patient|lady),
   my (father|mother|dad|mum|mom|uncle|aunt|grandfather|grandmother|friend|cousin|dog|cat),
   my (son|daughter|sister|brother|grandson|granddaughter|neighbour|boss|teacher),
-  tom, toms, mary, marys, john, mr, mrs
+  tom, toms, mary, marys, john, mr, mrs, who, those, anyone who, the (victim|driver|passengers|crowd|king)
 not: >
   not, no, never, dont, didnt, doesnt, isnt, arent, wasnt, havent, hasnt, wouldnt, without
 unable: >
-  cant, cant seem to, cant even, cant really, couldnt, unable to, not able to, can hardly,
+  cant, cant seem to, cant even, cant really, unable to, not able to, can hardly,
   can barely, can scarcely, struggling to, no longer able to, can no longer
 
 # When, and whether it is real.
 turn: but, however, and now, now im, now i, now my, and today, though, except, anyway
 now: >
-  now, right now, again, still, just now, this minute, at the moment, help, suddenly,
+  now, right now, again, still (on|here|lying|down|bleeding|cant), just now, this minute, at the moment, help, suddenly,
   (minute|minutes|moment|hour|hours) ago, like (last|before|when|the last|i did|it did|in)
-ongoing: since _3, for (days|hours|weeks), all (night|morning|day), as a child would
+ongoing: since _3, for (days|hours|weeks), all (night|morning|day)
 long_ago: >
   (years|year|months|month|decades|ages|long|time|weeks) (ago|back), used to, in the war,
   last (year|winter|summer|spring|autumn|fall|month|christmas|easter|january|june|time),
@@ -56,14 +56,15 @@ story: >
   . (remind|set a|add|search|look up|google), documentary, article, (read|reading) about,
   side effects, prevent, avoid, insurance, (afraid|scared|frightened|worried) (of|about),
   so (that i|i) (dont|wont), crossword, joke, joking, character, leaflet, . (do|did|are|have) you,
-  in (my|the|that) (soap|thriller|crime*), would you believe
+  in (my|the|that) (soap|thriller|crime*), would you believe,
+  . (should|shall|can|may) i (take|have), or (ill|i will), one day, some day
 earlier: >
   yesterday, last (night|week), the other (day|night|week), days ago, earlier, this morning,
   on (monday|tuesday|wednesday|thursday|friday|saturday|sunday), sometimes, often, lately,
   recently, these days, usually, always, whenever, now and (then|again), occasionally,
   (every|most|some) (morning|mornings|day|days|time|night|nights), in the (mornings|evenings),
   when i (stand|get|walk|climb|bend|go|brush|turn|lie), (i|ive been) (get|getting|keep),
-  this week, spells, at times, on and off, tend to, twice, i was, i felt
+  this week, spells, at times, on and off, tend to, twice
 slight: >
   a (bit|little|touch|spot|drop), slight, slightly, small, tiny, little, minor, nick, nicked,
   paper cut, shaving, gums, graze, grazed, scratch, has stopped, its stopped
@@ -113,7 +114,8 @@ broken: broke, broken, fractured, snapped, cracked, dislocated, shattered, stick
 burnt: burnt, burned, scalded, scolded, blistering, blistered, blisters, scald
 blood: >
   blood, bleed, bleeds, bleeding, bled, haemorrhag*, hemorrhag*,
-  haemorrhaging
+  haemorrhaging,
+  bleedin
 wont_stop: >
   (wont|cant|doesnt|not|isnt|hasnt|didnt) (stop|stopping|stopped|clot), keeps (coming|on)
 pouring: >
@@ -130,7 +132,8 @@ no_breath: >
   (hard|difficult|hurts|impossible) to breathe, (trouble|difficulty|problems) breathing,
   <i_am> (gasping|suffocating) <end>, <start> no air, not getting (any|enough) air,
   lips _2 blue, (having|an) asthma attack, (turning|going) blue, breathing difficulties,
-  (hard|difficult) for me to breathe, <unable> get any wind, (air|breath) _1 wont (go in|come), lungs wont fill
+  (hard|difficult) for me to breathe, <unable> get any wind, (air|breath) _1 wont (go in|come), lungs wont fill,
+  feeling suffocat*, no breath left
 breathless: >
   (short|shortness) of breath, breathless, breathing _2 (bad|hard|difficult|laboured|funny),
   gasping, suffocating, inhaler _2 (working|helping)
@@ -164,15 +167,17 @@ ailment: >
   (get|was|felt|been|gets|go) [<adverbs>] (dizzy|giddy|lightheaded|light headed|unsteady), dizziness,
   (sprained|twisted|bumped|banged|bruised|grazed|cut|stubbed|pulled|burnt|burned) my <body>,
   (burns|stings|hurts) (when i|to) _1 (wee|pee|urinate|swallow|walk|cough), (it|everything) hurts,
-  my (vision|eyesight|sight) _3 (blurry|blurred|worse), <unable> keep _2 down, (hand|hands) _2 shaking
+  my (vision|eyesight|sight) _3 (blurry|blurred|worse), <unable> keep _2 down, (hand|hands) _2 shaking,
+  <start> (ouch|ow) my <body>
 
 # Falls.
 fell: >
-  [<adverbs>] (fell|fallen) (down|over|off|of|out of|on|in the|from|and|backwards|again|badly|flat|getting),
+  [<adverbs>] (fell|fallen) (down|over|off|of|out of|on|in the|into the|through the|from|and|backwards|again|badly|flat|getting),
   [<adverbs>] (fell|fallen|slipped|collapsed|tumbled|toppled|gone over) <end>, fallen,
   [<adverbs>] (had|taken|took) a [bad|nasty|little|bit of a|terrible] (fall|tumble), had another fall,
   [<adverbs>] (slipped|tumbled|toppled) (and|over|down|on|in|off|getting), [<adverbs>] tripped and,
-  [<adverbs>] (fell|fallen) (i|im|ive|my|help|cant|it|outside|downstairs|here|hard)
+  [<adverbs>] (fell|fallen) (i|im|ive|my|help|cant|it|outside|downstairs|here|hard),
+  [<adverbs>] (follen|falling down the stairs)
 nearly_fell: >
   (nearly|almost) (fell|fallen|tripped|slipped|went over|fainted|had a fall|lost my balance),
   i (tripped|stumbled), lost my (balance|footing), keep falling
@@ -193,11 +198,13 @@ too_many_pills: >
   <swallowed> (a|the) (whole|entire) (bottle|packet|box|pack|strip|weeks) (<end>|of _2 <pills>),
   <swallowed> (ten|twelve|fifteen|twenty|thirty|forty|fifty|10|12|15|20|30|40|50) _3 <pills>,
   <swallowed> an (overdose|over dose), overdosed (<end>|on _2 <pills>|and|by|i), <start> too many <pills>, <swallowed> too many <end>,
-  <swallowed> to many <pills>, <swallowed> (about|nearly) (ten|twenty|thirty|forty) <pills>
+  <swallowed> to many <pills>, <swallowed> (about|nearly) (ten|twenty|thirty|forty) <pills>,
+  <swallowed> (far|much|a lot) more <pills>, i odd <end>
 swallowed: swallowed, took, taken, drank, drunk, ate, eaten, injected, had, given myself, gave myself
 poison: >
   bleach, poison, weedkiller, weed killer, antifreeze, disinfectant, detergent, pesticide,
-  (cleaning|washing up) (fluid|liquid), (drain|toilet|oven|floor) cleaner, white spirit, a battery
+  (cleaning|washing up) (fluid|liquid), (drain|toilet|oven|floor) cleaner, white spirit, a battery,
+  phenyl
 scalding: (boiling|scalding) _1 (water|oil|fat|tea|soup|milk), hot (oil|fat)
 spilt: spilt, spilled, poured, splashed, tipped, went, over, down
 fire: fire, flames, flame, blaze, burning
@@ -205,7 +212,8 @@ ablaze: >
   (on|caught|catching|caught on) fire, in flames, ablaze, (caught|is|are|set) alight, caught light,
   (theres|we have|ive got|started) a [big|small] fire, fire in (the|my) (kitchen|house|bedroom|flat|hall),
   (house|kitchen|flat|room|curtains|bed|building|sofa|apartment) (is|are) burning, <start> fire [fire] [fire] <end>,
-  flames _2 (coming|everywhere|spreading|shooting|going up), fire _1 spreading, fire _2 broken out, fire ~ help me
+  flames _2 (coming|everywhere|spreading|shooting|going up), fire _1 spreading, fire _2 broken out, fire ~ help me,
+  house is on far, set _3 alight, (is|are) blazing, (curtains|pan|sleeve) (has|have) caught <end>, fire in the bed room
 smoke: smoke, fumes
 filling: full of, filling, filled, pouring, thick, black, everywhere, coming (from|out|under|through|in)
 smell: smell, smells, smelling, smelt, stinks, stink, stinking, reeks, whiff, odour, odor
@@ -230,5 +238,10 @@ hurry: hurry, quick, quickly, urgent, urgently, someone, anyone, for gods sake, 
 ambulance: >
   ambulance, ambulence, paramedic, paramedics, 999, 911, 112, nine nine nine, nine one one, 9 1 1,
   9 9 9, emergency services, fire (brigade|department|service|engine), police, cops, medic,
-  ambulan*, amber lance, one one two, one (zero|oh) eight, 108, triple (nine|zero), 000
+  ambulan*, amber lance, one one two, one (zero|oh) eight, 108, triple (nine|zero), 000,
+  nine one won
 suicide: suicide, suicidal, self harm, self harming, selfharm
+narrated: >
+  (was|were|had been|had|used) (on|in|burning|being|bleeding|choking|trapped|having|badly|caught|so), (said|told|asked|heard|saw|reported|thought|knew|realised|realized|noticed|shouted|cried|yelled|decided|managed|tried|had to|forgot|wondered) (that|to|me|him|her|it|the|a|i|for|<end>),
+  while, whenever, because of, even if, whether, by the time, as soon as, once, in my haste, should have, could have, would have, . (why|did|does|do|should|where|when|who|which), last (night|week), (skiing|skating|playing|climbing|riding|cycling), from my (bike|bicycle|horse), off (my|a|the) (bike|bicycle|horse),
+  caused, causes, causing, led to, due to, result, resulted, (is|are) (dangerous|common|often|usually), (can|may) (be|cause|kill|lead), laugh*, excited, excitement, so (happy|funny|beautiful), (ill|i will|i had to), about the, in (this|these) (dress|shirt|trousers|corset|mask|collar|heat), destroyed, killed, responsible
