@@ -8,20 +8,32 @@ from homeassistant.exceptions import ConfigEntryError
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.singleton import singleton
+from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.typing import ConfigType
 from homeassistant.util.hass_dict import HassKey
 
+from .action_choices import async_offer_choices
 from .answer_page import AnswerView
+from .blueprint_copies import async_install_blueprints
 from .care.moment import Tongue
 from .const import DATABASE, DOMAIN
 from .coordinator import HearthsideConfigEntry, HearthsideCoordinator
 from .flows.pipeline import CONF_CREATE_PIPELINE, async_create_pipeline
+from .happenings import Happenings
+from .issues import async_mirror_faults, async_remove_repairs
 from .services import async_setup_services
 from .store.schema import NewerFormatError
 from .upkeep import Upkeep
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
-PLATFORMS = [Platform.CONVERSATION]
+PLATFORMS = [
+    Platform.BUTTON,
+    Platform.CONVERSATION,
+    Platform.IMAGE,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.STT,
+]
 
 _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")
 
@@ -45,10 +57,15 @@ async def async_setup_entry(hass: HomeAssistant, entry: HearthsideConfigEntry) -
             translation_placeholders={"version": str(error.found), "file": DATABASE},
         ) from error
     entry.async_on_unload(coordinator.async_close)
+    Happenings(hass, entry).async_start()
     coordinator.async_begin()
     Upkeep(hass, entry).async_start()
+    async_mirror_faults(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     await _async_create_pipeline_once(hass, entry)
+    await async_offer_choices(hass, entry)
+    # Sooner, this would race Home Assistant's copying of its own blueprints.
+    entry.async_on_unload(async_at_started(hass, async_install_blueprints))
     return True
 
 
@@ -67,6 +84,7 @@ async def async_remove_entry(
         for path in Path(hass.config.config_dir).glob(f"{DATABASE}*"):
             path.unlink()
 
+    async_remove_repairs(hass)
     await hass.async_add_executor_job(delete)
 
 

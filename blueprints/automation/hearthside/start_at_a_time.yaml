@@ -1,0 +1,1 @@
+../../../custom_components/hearthside/blueprints/start_at_a_time.yaml

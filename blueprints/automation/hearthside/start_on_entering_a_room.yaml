@@ -1,0 +1,1 @@
+../../../custom_components/hearthside/blueprints/start_on_entering_a_room.yaml

@@ -1,0 +1,1 @@
+../../../custom_components/hearthside/blueprints/start_with_a_button.yaml
