@@ -21,6 +21,16 @@ FOLDER = ROOT / ".demo"
 ACCESS = FOLDER / "access.json"
 RESTART_STATUS = 100
 """How Home Assistant exits when a user asks it to restart."""
+THINGS_TO_TRY = """\
+Things to try:
+
+  1. Make tea. Log in to Home Assistant, press A to open Assist, and type
+     "let's make tea". Answer each step with "done", "not yet" or "say that again".
+  2. Get help. Type "I've fallen and I can't get up", and accept the page on
+     Anna's phone, on the "Phones and house" page. It is printed here too.
+  3. Get up at night. On that page, press "Make it night" and move her to the hall.
+  4. Press "Gas", and then type "turn everything off".
+"""
 
 
 def _tell(text: str) -> None:
@@ -64,6 +74,7 @@ def _publish(simulation: Simulation, agent_id: str) -> None:
         f"  User name         {OWNER} (or {' or '.join(simulation.phones)})\n"
         f"  Password          {simulation.password}\n"
         f"  Phones and house  {simulation.phones_url}\n\n"
+        f"{THINGS_TO_TRY}\n"
         "Press Ctrl+C to stop."
     )
 
@@ -75,7 +86,6 @@ async def _serve(version: str, port: int) -> None:
     ) as simulation:
         try:
             await set_up_hearthside(simulation)
-            await simulation.wait_until_saved()
             _publish(simulation, AGENT)
             while await simulation.server.wait() == RESTART_STATUS:
                 _tell("Restarting Home Assistant...")

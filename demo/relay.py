@@ -88,6 +88,14 @@ class _Routes:
         action = f"simulated_house.{request.match_info['action']}"
         return web.json_response(await self.owner.ask(action, **await request.json()))
 
+    async def care(self, request: web.Request) -> web.Response:
+        action = f"hearthside.{request.match_info['action']}"
+        try:
+            answer = await self.owner.ask(action, **await request.json())
+        except RefusedError as refusal:
+            raise web.HTTPConflict(text=refusal.error["message"]) from refusal
+        return web.json_response(answer)
+
     async def page(self, _request: web.Request) -> web.FileResponse:
         policy = {"Content-Security-Policy": "default-src 'self'; img-src data:"}
         return web.FileResponse(PAGE / "index.html", headers=policy)
@@ -109,6 +117,7 @@ async def serve_phones(
             web.post("/api/phones/{contact}/press", routes.press),
             web.post("/api/phones/{contact}/relay", routes.set_relay),
             web.post("/api/house/{action}", routes.house),
+            web.post("/api/care/{action:start_routine|set_mode}", routes.care),
         ]
     )
     runner = web.AppRunner(

@@ -85,6 +85,11 @@ class Server:
             )
         await until(self._is_listening, f"a boot; see {self.log}", BOOT_SECONDS)
 
+    @property
+    def pid(self) -> int | None:
+        """The id of its process, once started."""
+        return self._process.pid if self._process else None
+
     def _is_listening(self) -> bool:
         if self._process is None or self._process.returncode is not None:
             raise self.failure()

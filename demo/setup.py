@@ -53,9 +53,8 @@ def _surface(room: str) -> tuple[Json, Json]:
 def _finished(step: Json) -> Json:
     if step["type"] not in {"create_entry", "abort"}:
         problem = f"{step.get('errors')} {step.get('description_placeholders')}"
-        raise RefusedError(
-            f"Hearthside's set-up stopped at {step['step_id']}: {problem}"
-        )
+        request = f"Hearthside's set-up at {step['step_id']}"
+        raise RefusedError(request, problem)
     return step
 
 

@@ -12,10 +12,11 @@ from homeassistant.components.http import KEY_HASS, HomeAssistantView
 from homeassistant.util import dt as dt_util
 
 from .adapters.messenger import LINK_PATH
+from .adapters.push import phone_uri
 from .care.callers import RefusedError
 from .care.family.answers import press
 from .care.family.buttons import Act, find_offer
-from .care.family.messages import Button
+from .care.family.messages import Button, Message
 from .care.family.wording import incident_message
 from .coordinator import HearthsideCoordinator
 from .language.phrasebook import Line
@@ -25,6 +26,7 @@ _HEADERS = {
     "Cache-Control": "no-store",
     "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; "
     "form-action 'self'",
+    "Referrer-Policy": "no-referrer",
     "X-Robots-Tag": "noindex",
 }
 _PAGE = """<!doctype html>
@@ -39,10 +41,13 @@ h1 {{ font-size: 1.4rem; line-height: 1.25 }}
 button {{ width: 100%; margin-top: 1rem; padding: 1rem; border: 0; border-radius: 1rem;
   background: #7a2e0e; color: #fff; font: inherit; font-weight: bold }}
 form + form button {{ background: #444 }}
+p {{ overflow-wrap: anywhere }}
+a {{ display: block; padding: 1rem; text-align: center; color: inherit }}
 </style>
 <main><h1>{title}</h1><p>{text}</p>{forms}</main>
 """
 _FORM = '<form method="post" action="{token}"><button>{label}</button></form>'
+_RING = '<a href="{uri}">{label}</a>'
 
 
 class AnswerView(HomeAssistantView):
@@ -62,7 +67,7 @@ class AnswerView(HomeAssistantView):
         language, incident = offer.contact.language, m.state.family.incident
         if incident and offer.act in {Act.ACCEPT, Act.DECLINE, Act.RESOLVE}:
             message = incident_message(m, incident, offer.contact, None, urgent=False)
-            return _page(language, message.title, message.text, message.buttons)
+            return _page(language, message)
         proposal = m.state.risk.proposal if offer.act is Act.CONFIRM else None
         line = Line("drill.page")
         if proposal:
@@ -70,7 +75,7 @@ class AnswerView(HomeAssistantView):
             key = f"mode.confirm_{proposal.mode}"
             line = Line(key, who=proposal.by, time=until, day=until.date())
         text = m.tongue.phrasebook.render(line, language)
-        return _page(language, "Hearthside", text, (offer.button,))
+        return _page(language, _plain(text, offer.button))
 
     async def post(self, request: web.Request, token: str) -> web.Response:
         """Press the button."""
@@ -92,7 +97,7 @@ class AnswerView(HomeAssistantView):
         if offer.act is Act.ACCEPT and incident:
             thanks = Line("link.done")
             message = incident_message(m, incident, offer.contact, thanks, urgent=False)
-            return _page(language, message.title, message.text, message.buttons)
+            return _page(language, message)
         return _notice(coordinator, "link.done", language, HTTPStatus.OK)
 
 
@@ -102,19 +107,25 @@ def _notice(
     care = coordinator.care
     language = language or next((c.language for c in care.home.ladder), "en")
     text = care.tongue.phrasebook.render(Line(key), language)
-    return _page(language, "Hearthside", text, (), status)
+    return _page(language, _plain(text), status)
 
 
-def _page(
-    language: str,
-    title: str,
-    text: str,
-    buttons: tuple[Button, ...],
-    status: int = HTTPStatus.OK,
-) -> web.Response:
-    forms = "".join(_FORM.format(token=b.token, label=escape(b.label)) for b in buttons)
+def _plain(text: str, *buttons: Button) -> Message:
+    return Message(tag="", title="Hearthside", text=text, buttons=buttons)
+
+
+def _page(language: str, message: Message, status: int = HTTPStatus.OK) -> web.Response:
+    forms = "".join(
+        _FORM.format(token=button.token, label=escape(button.label))
+        for button in message.buttons
+    )
+    if ring := message.ring:
+        forms += _RING.format(uri=phone_uri(ring), label=escape(ring.label))
     html = _PAGE.format(
-        language=language, title=escape(title), text=escape(text), forms=forms
+        language=language,
+        title=escape(message.title),
+        text=escape(message.text),
+        forms=forms,
     )
     return web.Response(
         text=html, status=status, content_type="text/html", headers=_HEADERS

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, CoreState, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_track_point_in_utc_time
 from homeassistant.helpers.update_coordinator import DataUpdateCoordinator
@@ -47,6 +47,8 @@ SIGNAL_ANSWER: SignalType[str, str] = SignalType(f"{DOMAIN}_answer")
 
 _SHOWN_RECORDS = frozenset({"fault", "worry", "drill", "mode"})
 SECONDS_FOR_SPEAKERS_TO_LOAD = 20
+SECONDS_FOR_GAS_SENSORS_TO_LOAD = 30
+"""After Home Assistant has started, since radio devices report later still."""
 
 
 class HearthsideCoordinator(DataUpdateCoordinator[None]):
@@ -69,6 +71,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self._actuators = Actuators(self)
         self._effects: deque[effects.Effect] = deque()
         self._timer: tuple[datetime, CALLBACK_TYPE] | None = None
+        self._deadlines: dict[str, datetime] = {}
+        """The core's deadlines as they were last handed to the journal."""
         self._started = asyncio.Event()
         self._editing = asyncio.Lock()
         self._closed = False
@@ -85,6 +89,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
     @callback
     def async_begin(self) -> None:
         """Start caring, without waiting for the rest of Home Assistant."""
+        self._actuators.gas_sensors_loading = self.hass.state is not CoreState.running
         readings = self.sensors.watch(self.care.home)
         self.handle(events.Started(readings, self.journal.last_alive))
         self.voice.watch(self.care.home)
@@ -93,8 +98,16 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         """Catch up with the entities that loaded after us."""
         self._started.set()
         if late:
+            self.spawn(self._give_up_on_gas_sensors(), "start")
             await self.async_reread()
-            self.ask(lambda m: protect(m, afresh=True))
+            with suppress(RefusedError):  # We have been stopped meanwhile.
+                self.ask(lambda m: protect(m, afresh=True))
+
+    async def _give_up_on_gas_sensors(self) -> None:
+        """Let the lights work again, even if a gas sensor never comes."""
+        await asyncio.sleep(SECONDS_FOR_GAS_SENSORS_TO_LOAD)
+        self._actuators.gas_sensors_loading = False
+        self.handle(events.TimePassed())
 
     @property
     def has_started(self) -> bool:
@@ -119,6 +132,9 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             if self._closed or home == self.care.home:
                 return
             await self._world.async_prepare(home)
+            if self._closed:
+                self._world.close()
+                return
             self.handle(events.Edited(home, self.sensors.watch(home), renamed))
             self.voice.watch(home)
             self.async_update_listeners()
@@ -143,7 +159,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             wanted = self.care.handle(event, dt_util.utcnow())
             self._carry_out(wanted)
         finally:
-            self._keep_deadline()
+            self._follow_up()
         return wanted
 
     @callback
@@ -155,7 +171,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             answer, wanted = self.care.ask(request, dt_util.utcnow())
             self._carry_out(wanted)
         finally:
-            self._keep_deadline()
+            self._follow_up()
         if isinstance(answer, RefusedError):
             raise answer
         return answer
@@ -176,11 +192,11 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         """Carry out effects in order, even when one of them leads to another event."""
         if not wanted:
             return
-        self.journal.keep(wanted)
         nested = bool(self._effects)
         self._effects.extend(wanted)
         if nested:
             return
+        done: list[effects.Effect] = []
         changes: list[Change] = []
         shown = False
         while self._effects:
@@ -192,7 +208,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
                     changes.append(change)
             except Exception:  # noqa: BLE001 - one effect must not cost us the rest
                 LOGGER.exception("Could not carry out %s", type(effect).__name__)
-            self._effects.popleft()
+            done.append(self._effects.popleft())
+        self.journal.keep(done)
         if shown or changes:
             self.async_update_listeners()
         for change in changes:
@@ -217,6 +234,14 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             ):
                 return effect
         return None
+
+    def _follow_up(self) -> None:
+        """Do what an event can call for even when it has no effects."""
+        self._keep_deadline()
+        if (deadlines := self.care.state.timers.due) != self._deadlines:
+            self._deadlines = dict(deadlines)
+            self.journal.keep(())
+        self._actuators.mind_gas()
 
     def _keep_deadline(self) -> None:
         """Run our own timer, which neither listeners nor polling options can stop."""

@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 from functools import partial
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import (
     Context,
     HomeAssistant,
@@ -22,7 +23,12 @@ from .adapters.identity import identify
 from .care.callers import Caller, RefusedError
 from .care.effects import SessionChanged
 from .const import DOMAIN
-from .coordinator import SIGNAL_CHANGE, Change, HearthsideCoordinator
+from .coordinator import (
+    SIGNAL_CHANGE,
+    Change,
+    HearthsideConfigEntry,
+    HearthsideCoordinator,
+)
 from .operations import OPERATIONS
 from .operations.operation import Lookup
 
@@ -87,28 +93,46 @@ async def _call(call: ServiceCall) -> ServiceResponse:
 
 async def _start_routine(call: ServiceCall) -> ServiceResponse:
     """Start a routine and, if asked, wait for it to end."""
-    endings: asyncio.Queue[SessionChanged] = asyncio.Queue()
+    hass = call.hass
+    news: asyncio.Queue[SessionChanged | None] = asyncio.Queue()
 
     @callback
     def on_change(change: Change) -> None:
         if isinstance(change, SessionChanged) and change.outcome:
-            endings.put_nowait(change)
+            news.put_nowait(change)
 
-    # Listening starts first, because a routine can end as soon as it begins.
-    stop = async_dispatcher_connect(call.hass, SIGNAL_CHANGE, on_change)
-    try:
-        result = await async_perform_for(
-            call.hass, call.context, call.service, call.data
-        )
+    with ExitStack() as listening:
+        # Listening starts first, because a routine can end as soon as it begins.
+        listening.callback(async_dispatcher_connect(hass, SIGNAL_CHANGE, on_change))
+        entries = hass.config_entries.async_loaded_entries(DOMAIN)
+        for entry in entries:
+            listening.callback(
+                entry.async_on_state_change(partial(news.put_nowait, None))
+            )
+        result = await async_perform_for(hass, call.context, call.service, call.data)
         if not OPERATIONS[call.service].schema(dict(call.data)).get("wait"):
             return result
         with suppress(TimeoutError):
             async with asyncio.timeout(LONGEST_WAIT.total_seconds()):
-                while (ending := await endings.get()).session != result["session"]:
-                    pass
-            if coordinator := loaded_coordinator(call.hass):
-                await coordinator.journal.async_saved()
+                ending = await _ending(entries[0], news, result["session"])
             return {**result, "outcome": ending.outcome, "step": ending.step}
         return {**result, "outcome": "still_running"}
-    finally:
-        stop()
+
+
+async def _ending(
+    entry: HearthsideConfigEntry,
+    news: asyncio.Queue[SessionChanged | None],
+    session: str,
+) -> SessionChanged:
+    """Return how a session ended. None in the news means a reload or an unload."""
+    while True:
+        change = await news.get()
+        # A reload holds this lock until it is over.
+        async with entry.setup_lock:
+            if entry.state is not ConfigEntryState.LOADED:
+                raise ServiceValidationError(
+                    translation_domain=DOMAIN, translation_key="not_loaded"
+                )
+        if change and change.session == session:
+            await entry.runtime_data.journal.async_saved()
+            return change

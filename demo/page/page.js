@@ -23,8 +23,15 @@ const DEVICES = [
   ["light.path", "Path light"],
   ...ROOMS.slice(0, -1).map((room) => [`light.${room}`, `${label(room)} light`]),
 ];
+// Label, action, its fields, and what to do next.
+const TRIES = [
+  ["Start tea", "start_routine", { routine: "tea" }, "Answer as her: “done”, “not yet” or “I'm stuck”."],
+  ["Make it night", "set_mode", { mode: "night" }, "Move her to another room, or open the front door."],
+  ["End the night", "set_mode", { mode: "normal" }, "Night follows the clock again: 22:30 to 07:00."],
+];
 
 const problem = document.getElementById("problem");
+const hint = document.getElementById("hint");
 const drawn = new Map();
 
 function label(id) {
@@ -53,8 +60,10 @@ async function act(path, body) {
   try {
     await request(path, body);
     await refresh();
+    return true;
   } catch (error) {
     problem.textContent = error.message;
+    return false;
   }
 }
 
@@ -108,7 +117,9 @@ function drawHouse(house) {
 function notification(contact, { number, at, title, text, critical, buttons, pressed }) {
   const press = (each, button) =>
     choice(`${contact}-${number}-${button}`, each.title, null, () =>
-      act(`/api/phones/${contact}/press`, { number, button }),
+      each.uri
+        ? (hint.textContent = `A real phone would now open ${each.uri}.`)
+        : act(`/api/phones/${contact}/press`, { number, button }),
     );
   return make(
     "article",
@@ -158,5 +169,13 @@ document.getElementById("speak").onsubmit = (event) => {
   act("/api/house/speak", { text: event.target.words.value });
   event.target.reset();
 };
+
+draw("tries", TRIES, () =>
+  TRIES.map(([text, action, fields, next]) =>
+    choice(`try-${text}`, text, null, async () => {
+      if (await act(`/api/care/${action}`, fields)) hint.textContent = next;
+    }),
+  ),
+);
 
 poll();

@@ -1,13 +1,14 @@
 """Calling Home Assistant's actions, and waiting on its entities."""
 
 import asyncio
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import (
     Event,
     EventStateChangedData,
+    HassJobType,
     HomeAssistant,
     ServiceCall,
     State,
@@ -26,6 +27,8 @@ async def call_privately(
         raise ServiceNotFound(domain, name)
     checked = service.schema(data) if service.schema else data
     call = ServiceCall(hass, domain, name, checked, return_response=respond)
+    if service.job.job_type is HassJobType.Coroutinefunction:
+        return await cast("Awaitable[Any]", service.job.target(call))
     running = hass.async_run_hass_job(service.job, call, background=True)
     return await running if running else None
 
@@ -48,7 +51,7 @@ async def wait_for_state(
     hass: HomeAssistant,
     entity_id: str,
     wanted: Callable[[State | None], bool],
-    seconds: float,
+    seconds: float | None,
 ) -> bool:
     """Return whether an entity is as wanted now, or comes to be within some seconds."""
     if wanted(hass.states.get(entity_id)):
@@ -65,6 +68,7 @@ async def wait_for_state(
         async with asyncio.timeout(seconds):
             return await reached.wait()
     except TimeoutError:
-        return False
+        # A change reaches its listeners a moment after it is made.
+        return wanted(hass.states.get(entity_id))
     finally:
         stop()

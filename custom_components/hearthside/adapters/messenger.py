@@ -19,6 +19,9 @@ from .port import Port
 from .push import send_push
 
 _LOGGER = logging.getLogger(__name__)
+# A script logs the text of its errors, which can quote her words.
+_SCRIPT_LOGGER = _LOGGER.getChild("responder")
+_SCRIPT_LOGGER.setLevel(logging.CRITICAL)
 
 LINK_PATH = "/api/hearthside/answer/{token}"
 SECONDS_TO_SEND = 20
@@ -90,12 +93,16 @@ class Messenger:
         done, _ = await asyncio.wait([running], timeout=SECONDS_TO_START_RESPONDER)
         if done:
             running.result()
+        else:
+            running.add_done_callback(_report_late_failure)
 
     async def _respond(self, contact: Contact, delivery: Delivery) -> None:
         hass, message = self._port.hass, delivery.message
         actions = cv.SCRIPT_SCHEMA(deepcopy(list(contact.responder)))
         actions = await script.async_validate_actions_config(hass, actions)
-        runner = script.Script(hass, actions, contact.name, "hearthside")
+        runner = script.Script(
+            hass, actions, contact.name, "hearthside", logger=_SCRIPT_LOGGER
+        )
         link = self._link(delivery) or ""
         try:
             await runner.async_run(
@@ -111,6 +118,11 @@ class Messenger:
             return get_url(self._port.hass, prefer_external=True) + path
         except NoURLAvailableError:
             return None
+
+
+def _report_late_failure(running: asyncio.Task[None]) -> None:
+    if not running.cancelled() and (error := running.exception()):
+        _LOGGER.warning("A responder's actions ended with %s", type(error).__name__)
 
 
 def _link_path(delivery: Delivery) -> str | None:

@@ -24,6 +24,9 @@ class Port(Protocol):
     async def async_wait_for_start(self, priority: Priority) -> None:
         """Give the speakers time to load, unless it is an alarm."""
 
+    async def async_reread(self) -> None:
+        """Apply whatever has changed in the home's set-up."""
+
     def handle(self, event: Event) -> list[Effect]:
         """Hand the core an event, and carry out its effects."""
 

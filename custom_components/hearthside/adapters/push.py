@@ -11,7 +11,7 @@ from homeassistant.components.mobile_app.util import (
 from homeassistant.core import HomeAssistant
 from homeassistant.exceptions import HomeAssistantError
 
-from ..care.family.messages import Message
+from ..care.family.messages import Button, Message
 from .calls import call_privately
 
 BUTTON_PREFIX = "HEARTHSIDE_"
@@ -79,6 +79,11 @@ async def send_push(
         raise HomeAssistantError(errors[0])
 
 
+def phone_uri(ring: Button) -> str:
+    """Return the link that dials a button's number."""
+    return "tel:" + "".join(c for c in ring.token if c.isdigit() or c == "+")
+
+
 def _data(message: Message, link: str | None) -> dict[str, Any]:
     data: dict[str, Any] = {
         "tag": f"hearthside-{message.tag}"[-64:],
@@ -91,8 +96,7 @@ def _data(message: Message, link: str | None) -> dict[str, Any]:
         for button in message.buttons
     ]
     if ring := message.ring:
-        number = "".join(c for c in ring.token if c.isdigit() or c == "+")
-        actions.append({"action": "URI", "title": ring.label, "uri": f"tel:{number}"})
+        actions.append({"action": "URI", "title": ring.label, "uri": phone_uri(ring)})
     if actions:
         data["actions"] = actions
     if link:

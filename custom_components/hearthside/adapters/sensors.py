@@ -46,12 +46,16 @@ class SensorWatch:
         self._port = port
         self._since = dt_util.utcnow()
         self._pressed: dict[str, datetime] = {}
+        """When each button was last pressed, or else first watched."""
         self._stop: CALLBACK_TYPE | None = None
 
     def watch(self, home: Home) -> dict[str, Value]:
         """Watch a home's sensors in place of any others, and return their readings."""
         self.close()
         hass = self._port.hass
+        # An event's time is cut to the millisecond.
+        now = dt_util.utcnow() - timedelta(milliseconds=1)
+        self._pressed = {one: self._pressed.get(one, now) for one in home.sensors}
         self._stop = async_track_state_change_event(hass, home.sensors, self._changed)
         return {
             sensor.id: _value(sensor, hass.states.get(sensor.id))
@@ -68,22 +72,33 @@ class SensorWatch:
     def _changed(self, event: Event[EventStateChangedData]) -> None:
         old, new = event.data["old_state"], event.data["new_state"]
         sensor = self._port.care.home.sensors.get(event.data["entity_id"])
-        if sensor is None or (old and new and old.state == new.state):
+        if sensor is None:
             return
-        if new and new.domain in _PRESSED and self._is_new_press(new):
+        if new and _unit(new) != _unit(old) and _number(new) is not None:
+            self._port.spawn(self._read_in_new_unit(sensor.id), "unit")
+            return
+        if old and new and old.state == new.state:
+            return
+        if new and new.domain in _PRESSED and self._is_new_press(old, new):
             self._port.handle(Sensed(sensor.id, value=True))
         self._port.handle(Sensed(sensor.id, _value(sensor, new)))
 
-    def _is_new_press(self, state: State) -> bool:
+    async def _read_in_new_unit(self, entity_id: str) -> None:
+        """Read a number only once its limit has been chosen to suit its unit."""
+        await self._port.async_reread()
+        if sensor := self._port.care.home.sensors.get(entity_id):
+            state = self._port.hass.states.get(entity_id)
+            self._port.handle(Sensed(entity_id, _value(sensor, state)))
+
+    def _is_new_press(self, old: State | None, new: State) -> bool:
         """Tell a press from an old one that comes back with the entity."""
-        at = dt_util.parse_datetime(state.state)
-        if at is None or at == self._pressed.get(state.entity_id):
+        if (at := dt_util.parse_datetime(new.state)) is None:
             return False
-        self._pressed[state.entity_id] = at
-        # An event's time is cut to the millisecond.
-        return dt_util.utcnow() - at < LOADING and at >= self._since.replace(
-            microsecond=0
-        )
+        # Times are compared only when they must be, since a clock can be set back.
+        if not is_usable(old) and at <= self._pressed[new.entity_id]:
+            return False
+        self._pressed[new.entity_id] = at
+        return True
 
     def inspect(self) -> None:
         """Tell the core when each device last reported, and how its battery is."""
@@ -117,13 +132,17 @@ def _value(sensor: Sensor, state: State | None) -> Value:
     if state.state in _STATES:
         return _STATES[state.state]
     number = _number(state)
-    unit = state.attributes.get(ATTR_UNIT_OF_MEASUREMENT)
+    unit = _unit(state)
     converts = (
         sensor.role is Role.TEMPERATURE and unit in TemperatureConverter.VALID_UNITS
     )
     if converts and number is not None:
         return TemperatureConverter.convert(number, unit, UnitOfTemperature.CELSIUS)
     return number
+
+
+def _unit(state: State | None) -> str | None:
+    return state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) if state else None
 
 
 def _number(state: State) -> float | None:

@@ -68,7 +68,7 @@ class HomeWorld:
             self._templates[template] = Template(template, self._hass)
         try:
             text = self._templates[template].async_render(
-                {"name": resident.name}, parse_result=False
+                {"name": resident.name}, parse_result=False, log_fn=_log_without_prompt
             )
         except TemplateError as error:
             # The prompt may name a medicine, so it stays out of the log.
@@ -94,6 +94,11 @@ def brightness_of(state: State | None) -> int | None:
         return 0
     level: int = state.attributes.get(ATTR_BRIGHTNESS) or 255
     return max(1, round(level * 100 / 255))
+
+
+def _log_without_prompt(level: int, _message: str) -> None:
+    """Stand in for Home Assistant's own report, which quotes the whole prompt."""
+    _LOGGER.log(level, "A step's template uses a name that is not defined")
 
 
 def _key(routine: Routine, step: Step) -> tuple[str, str]:

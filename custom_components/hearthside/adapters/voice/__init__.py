@@ -12,7 +12,8 @@ from ...care.home import Home
 from ..calls import is_usable
 from ..port import Port
 from .arbiter import Arbiter
-from .speakers import MediaPlayer, Satellite
+from .satellite import Satellite
+from .speakers import MediaPlayer
 
 
 class Voice:
@@ -23,7 +24,8 @@ class Voice:
         self._port = port
         self._on_answer = on_answer
         self._arbiters: dict[str, Arbiter] = {}
-        self._speeches: dict[tuple[str, str], tuple[asyncio.Task[None], set[str]]] = {}
+        self._latest: dict[tuple[str, str], Speak] = {}
+        """The speech that is still wanted, by resident and topic."""
         self._stop: CALLBACK_TYPE | None = None
 
     def watch(self, home: Home) -> None:
@@ -37,9 +39,9 @@ class Voice:
                 is_satellite = surface.speaker.startswith("assist_satellite.")
                 kind = Satellite if is_satellite else MediaPlayer
                 arbiter = Arbiter(kind(self._port, surface, self._on_answer))
+                working = is_usable(hass.states.get(surface.speaker))
+                self._port.handle(SurfaceChanged(surface.id, working))
             self._arbiters[surface.id] = arbiter
-            if not is_usable(hass.states.get(surface.speaker)):
-                self._port.handle(SurfaceChanged(surface.id, working=False))
         speakers = [surface.speaker for surface in home.surfaces.values()]
         self._stop = async_track_state_change_event(hass, speakers, self._changed)
 
@@ -64,48 +66,36 @@ class Voice:
 
     def speak(self, speech: Speak) -> None:
         """Say something, in place of anything on its topic that is still waiting."""
-        self.hush(speech.resident, speech.topic)
-        speaking: set[str] = set()
-        task = self._port.spawn(self._speak(speech, speaking), "speech")
-        self._speeches[speech.resident, speech.topic] = task, speaking
+        self._latest[speech.resident, speech.topic] = speech
+        self._port.spawn(self._speak(speech), "speech")
 
     def hush(self, resident: str, topic: str) -> None:
         """Drop speech that has not begun. A sentence that has is not cut short."""
-        if earlier := self._speeches.pop((resident, topic), None):
-            task, speaking = earlier
-            if not speaking:
-                task.cancel()
+        self._latest.pop((resident, topic), None)
 
-    async def _speak(self, speech: Speak, speaking: set[str]) -> None:
-        key, me = (speech.resident, speech.topic), asyncio.current_task()
+    def _is_wanted(self, speech: Speak) -> bool:
+        return self._latest.get((speech.resident, speech.topic)) is speech
+
+    async def _speak(self, speech: Speak) -> None:
         # The other effects of this event, pages among them, go first.
         await asyncio.sleep(0)
         await self._port.async_wait_for_start(speech.priority)
-
-        def superseded() -> bool:
-            return self._speeches.get(key, (None,))[0] is not me
-
         said_on = None
         if speech.everywhere:
-            tries = (self._say(one, speech, speaking) for one in speech.surfaces)
+            tries = (self._say(surface, speech) for surface in speech.surfaces)
             said_on = next(filter(None, await asyncio.gather(*tries)), None)
         else:
             for surface in speech.surfaces:
-                if superseded() or (
-                    said_on := await self._say(surface, speech, speaking)
-                ):
+                if said_on := await self._say(surface, speech):
                     break
-        if not superseded():
-            del self._speeches[key]
+        if self._is_wanted(speech):
+            self.hush(speech.resident, speech.topic)
             self._port.handle(Spoken(speech.resident, speech.topic, said_on))
 
-    async def _say(self, surface: str, speech: Speak, speaking: set[str]) -> str | None:
+    async def _say(self, surface: str, speech: Speak) -> str | None:
         if (arbiter := self._arbiters.get(surface)) is None:
             return None
-        try:
-            said = await arbiter.say(speech, lambda: speaking.add(surface))
-        finally:
-            speaking.discard(surface)
+        said = await arbiter.say(speech, self._is_wanted)
         if said is not None:
             self._port.handle(SurfaceChanged(surface, working=said))
         return surface if said else None

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import count
 import logging
 
 from ...care.effects import Priority, Speak
-from .speakers import Speaker
+from .speakers import Speaker, seconds_to_say
 
 _LOGGER = logging.getLogger(__name__)
+
+type Ticket = tuple[Priority, int]
 
 
 class Arbiter:
@@ -19,59 +20,57 @@ class Arbiter:
         """Start with an empty queue."""
         self.speaker = speaker
         self._tickets = count()
-        self._queue: list[tuple[Priority, int]] = []
+        self._queue: list[Ticket] = []
         self._changed = asyncio.Event()
-        self._saying: tuple[Priority, asyncio.Timeout] | None = None
+        self._saying: tuple[Priority, asyncio.Task[bool]] | None = None
 
-    async def say(self, speech: Speak, on_begin: Callable[[], None]) -> bool | None:
+    async def say(
+        self, speech: Speak, is_wanted: Callable[[Speak], bool]
+    ) -> bool | None:
         """Return whether the speaker managed it, or None if it never had the chance."""
+        if not is_wanted(speech):
+            return None
+        if speech.priority is Priority.ALARM and self._saying:
+            priority, saying = self._saying
+            if priority is not Priority.ALARM:
+                saying.cancel()
         ticket = (speech.priority, next(self._tickets))
         self._queue.append(ticket)
         try:
-            if speech.priority is Priority.ALARM:
-                self._interrupt()
-            if not await self._wait_turn(ticket):
+            if not await self._wait_turn(ticket, speech) or not is_wanted(speech):
                 return None
-            on_begin()
-            return await self._say(speech)
+            saying = self.speaker.port.spawn(self._say(speech), "speaker")
+            self._saying = speech.priority, saying
+            await asyncio.wait([saying])
+            self._saying = None
+            return None if saying.cancelled() else saying.result()
         finally:
             self._queue.remove(ticket)
             self._changed.set()
 
-    def _interrupt(self) -> None:
-        self.speaker.stop_listening()
-        if self._saying and self._saying[0] is not Priority.ALARM:
-            with suppress(RuntimeError):  # It has just run out by itself.
-                self._saying[1].reschedule(0)
+    def _is_next(self, ticket: Ticket) -> bool:
+        return self._saying is None and ticket == min(self._queue)
 
-    async def _wait_turn(self, ticket: tuple[Priority, int]) -> bool:
+    async def _wait_turn(self, ticket: Ticket, speech: Speak) -> bool:
         while True:
-            while self._saying or ticket != min(self._queue):
+            while not self._is_next(ticket):
                 self._changed.clear()
                 await self._changed.wait()
-            if (
-                ticket[0] is not Priority.ALARM
-                and not await self.speaker.wait_for_quiet()
-            ):
+            if speech.priority is Priority.ALARM:
+                return True
+            if not await self.speaker.wait_for_quiet(speech):
                 return False
             # Something more urgent may have come while she was speaking.
-            if not self._saying and ticket == min(self._queue):
+            if self._is_next(ticket):
                 return True
 
-    async def _say(self, speech: Speak) -> bool | None:
-        limit = asyncio.timeout(self.speaker.seconds_for(speech))
-        self._saying = speech.priority, limit
+    async def _say(self, speech: Speak) -> bool:
         try:
-            async with limit:
+            async with asyncio.timeout(seconds_to_say(speech)):
                 await self.speaker.say(speech)
         except Exception as error:  # noqa: BLE001 - any speaker's error is a failure
-            if limit.when() == 0:
-                return None
-            name = type(error).__name__
-            _LOGGER.warning(
-                "%s could not speak: %s", self.speaker.surface.speaker, name
-            )
+            # An error's text can quote the speech, and so name a medicine.
+            entity_id, name = self.speaker.surface.speaker, type(error).__name__
+            _LOGGER.warning("%s could not speak: %s", entity_id, name)
             return False
-        finally:
-            self._saying = None
         return True

@@ -1,0 +1,1 @@
+"""The benchmarks, each timed beside its baseline in one Home Assistant."""
