@@ -1,43 +1,64 @@
 """The conversation agent that the resident talks to."""
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, override
 
 from homeassistant.components import conversation
 from homeassistant.const import MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .care.effects import Effect, PassOn, Speak
+from . import llm_api
+from .adapters.ears import Ears, surface_of
+from .adapters.model.companion import Companion
+from .care.callers import RefusedError
+from .care.effects import SessionChanged, Speak
 from .care.events import Heard
-from .coordinator import SIGNAL_ANSWER, HearthsideConfigEntry, HearthsideCoordinator
+from .care.talk.model_speech import Turn
+from .coordinator import (
+    SIGNAL_ANSWER,
+    SIGNAL_CHANGE,
+    Change,
+    HearthsideConfigEntry,
+    HearthsideCoordinator,
+)
+from .deafness import async_watch_pipelines
 from .entity import home_device
+from .language.screening import Screen
+from .turns import TurnHost
 
 PARALLEL_UPDATES = 0
 
 
 async def async_setup_entry(
-    _hass: HomeAssistant,
+    hass: HomeAssistant,
     entry: HearthsideConfigEntry,
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
-    """Add the agent."""
-    async_add_entities([HearthsideAgent(entry.runtime_data)])
+    """Add the agent, the tools for other agents, and the watch on the pipelines."""
+    coordinator = entry.runtime_data
+    screen = await hass.async_add_executor_job(Screen.load)
+    async_add_entities([HearthsideAgent(coordinator, screen)])
+    entry.async_on_unload(llm_api.async_register(coordinator))
+    await async_watch_pipelines(coordinator)
 
 
 class HearthsideAgent(conversation.ConversationEntity):
-    """Hands each turn to the care core, and home commands on to Home Assistant."""
+    """Offers each turn to the care core, then Home Assistant, and then a model."""
 
     _attr_has_entity_name = True
     _attr_name = None
     _attr_supported_features = conversation.ConversationEntityFeature.CONTROL
 
-    def __init__(self, coordinator: HearthsideCoordinator) -> None:
+    def __init__(self, coordinator: HearthsideCoordinator, screen: Screen) -> None:
         """Belong to the home's device."""
         self._coordinator = coordinator
+        self._host = TurnHost(coordinator)
+        self._companion = Companion(self._host, screen)
+        self._ears = Ears(coordinator, self._hear)
         self._attr_unique_id = f"{coordinator.config_entry.entry_id}-conversation"
         self._attr_device_info = home_device(coordinator.config_entry)
 
@@ -49,14 +70,37 @@ class HearthsideAgent(conversation.ConversationEntity):
 
     @override
     async def async_added_to_hass(self) -> None:
-        self.async_on_remove(
-            async_dispatcher_connect(self.hass, SIGNAL_ANSWER, self._on_answer)
-        )
+        self._ears.open()
+        self._companion.link.follow_options()
+        for stop in (
+            self._ears.close,
+            async_dispatcher_connect(self.hass, SIGNAL_ANSWER, self._on_answer),
+            async_dispatcher_connect(self.hass, SIGNAL_CHANGE, self._on_change),
+            self._coordinator.async_add_listener(self._companion.link.follow_options),
+        ):
+            self.async_on_remove(stop)
+
+    def _hear(self, heard: Heard) -> Turn | None:
+        with suppress(RefusedError):  # We are shutting down.
+            return self._companion.hear(heard)
+        return None
+
+    @callback
+    def _on_change(self, change: Change) -> None:
+        if isinstance(change, SessionChanged):
+            self._companion.rephrasings.prepare()
 
     @callback
     def _on_answer(self, surface: str, text: str) -> None:
         """Hear an answer that went to no agent, and reply aloud."""
-        if reply := _joined_reply(self._coordinator.handle(Heard(text, surface))):
+        if self._ears.claim_answer(surface).heard:
+            return
+        if (turn := self._hear(Heard(text, surface))) and turn.reply:
+            self._host.spawn(self._reply_aloud(surface, turn, turn.reply), "reply")
+
+    async def _reply_aloud(self, surface: str, turn: Turn, own: Speak) -> None:
+        reply = await self._companion.answer(turn, own) if turn.passed_on else own
+        if reply.reply:
             self._say_at(surface, reply)
 
     def _say_at(self, surface: str, reply: Speak) -> None:
@@ -76,57 +120,51 @@ class HearthsideAgent(conversation.ConversationEntity):
     async def _async_handle_message(
         self, user_input: conversation.ConversationInput, chat_log: conversation.ChatLog
     ) -> conversation.ConversationResult:
-        coordinator = self._coordinator
-        surface = self._surface(user_input)
-        typed = user_input.satellite_id is None
+        satellite = user_input.satellite_id
+        surface = surface_of(self._coordinator, satellite, user_input.device_id)
+        utterance = self._ears.claim()
+        heard = Heard(
+            user_input.text, surface, typed=not (satellite or utterance.spoken)
+        )
         # Nothing is awaited before this, so a cancelled turn still raises its alarm.
-        wanted = coordinator.handle(Heard(user_input.text, surface, typed=typed))
-        reply = _joined_reply(wanted)
-        text, listen = (reply.text, reply.listen) if reply else ("", False)
-
+        turn = None if utterance.heard else self._hear(heard)
+        reply = turn.reply if turn else None
         response = None
-        if any(isinstance(effect, PassOn) for effect in wanted):
+        if turn and turn.passed_on:
             response = await conversation.async_handle_intents(
                 self.hass, user_input, chat_log
             )
-        await coordinator.journal.async_saved()
+            if reply and response:
+                self._companion.said(replace(reply, text=_speech(response)))
+            elif reply:
+                reply = await self._companion.answer(turn, reply)
+        await self._coordinator.journal.async_saved()
         if response is None:
-            aloud = None if typed else surface
-            if reply and aloud and coordinator.voice.needs_own_voice(aloud, reply):
-                self._say_at(aloud, reply)
-                text, listen = "", False
+            reply = self._left_to_say(reply, surface if satellite else None)
             response = intent.IntentResponse(
                 reply.language if reply else user_input.language
             )
-            response.async_set_speech(text)
-        said = response.speech.get("plain", {}).get("speech", "")
+            response.async_set_speech(reply.text if reply else "")
         chat_log.async_add_assistant_content_without_tools(
-            conversation.AssistantContent(agent_id=self.entity_id, content=said)
+            conversation.AssistantContent(self.entity_id, _speech(response))
         )
         return conversation.ConversationResult(
-            response, chat_log.conversation_id, continue_conversation=listen
+            response,
+            chat_log.conversation_id,
+            continue_conversation=bool(reply and reply.listen),
         )
 
-    def _surface(self, user_input: conversation.ConversationInput) -> str | None:
-        """Return the surface that a turn came from, by its satellite or its device."""
-        registry = er.async_get(self.hass)
-        for surface in self._coordinator.care.home.surfaces.values():
-            if surface.speaker == user_input.satellite_id:
-                return surface.id
-        for surface in self._coordinator.care.home.surfaces.values():
-            speaker = registry.async_get(surface.speaker)
-            if (
-                speaker
-                and speaker.device_id
-                and speaker.device_id == user_input.device_id
-            ):
-                return surface.id
-        return None
+    def _left_to_say(self, reply: Speak | None, aloud: str | None) -> Speak | None:
+        """Return the reply, unless it reaches that surface by another way."""
+        if reply is None or aloud is None:
+            return reply
+        if not reply.reply:
+            return None
+        if self._coordinator.voice.needs_own_voice(aloud, reply):
+            self._say_at(aloud, reply)
+            return None
+        return reply
 
 
-def _joined_reply(wanted: list[Effect]) -> Speak | None:
-    """Return everything said in answer to a turn, as one speech."""
-    replies = [one for one in wanted if isinstance(one, Speak) and one.reply]
-    if not replies:
-        return None
-    return replace(replies[-1], text=" ".join(one.text for one in replies if one.text))
+def _speech(response: intent.IntentResponse) -> str:
+    return str(response.speech.get("plain", {}).get("speech", ""))

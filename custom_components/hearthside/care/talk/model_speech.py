@@ -6,13 +6,17 @@ from dataclasses import dataclass, replace
 from ...language.meaning import Reply, Triage
 from ...language.phrasebook import Line
 from ...language.understanding.text import is_question, plain
+from ..callers import Ruling, Verdict
 from ..effects import Effect, PassOn, Record, Speak
 from ..events import Heard
 from ..moment import Moment
 from ..routines.run import Run
 from . import hearing
+from .echo import is_echo
 from .speech import remember_said
 
+CHAT = "chat"
+"""The topic of speech that is about nothing in particular."""
 LONGEST_BARE_REPLY = 4
 """Words, or Chinese characters."""
 
@@ -36,35 +40,77 @@ class Turn:
     @property
     def reply(self) -> Speak | None:
         """Everything that the core says in answer, as one speech."""
-        replies = [one for one in self.effects if isinstance(one, Speak) and one.reply]
-        text = " ".join(one.text for one in replies if one.text)
-        return replace(replies[-1], text=text) if replies else None
+        return _joined_reply(self.effects)
+
+
+def _joined_reply(effects: list[Effect]) -> Speak | None:
+    replies = [one for one in effects if isinstance(one, Speak) and one.reply]
+    text = " ".join(one.text for one in replies if one.text)
+    return replace(replies[-1], text=text) if replies else None
+
+
+class _Draft:
+    """What the core says from now on, which can still be taken off the record."""
+
+    def __init__(self, m: Moment) -> None:
+        self._m, self.first = m, len(m.effects)
+        self._talks = {r: (t.said, t.may_repeat) for r, t in m.state.talks.items()}
+
+    def withdraw(self, resident: str) -> None:
+        m, talk = self._m, self._m.talk(resident)
+        talk.said, talk.may_repeat = self._talks.get(resident, ([], False))
+        m.effects[self.first :] = [
+            effect
+            for effect in m.effects[self.first :]
+            if not isinstance(effect, Record)
+            or (effect.what, effect.resident) != ("companion", resident)
+        ]
 
 
 def hear(m: Moment, heard: Heard, rephrased: Callable[[Run], str | None]) -> Turn:
     """Hear a turn, keeping off the record any reply that she may never be given."""
-    first = len(m.effects)
-    before = {resident: list(talk.said) for resident, talk in m.state.talks.items()}
+    draft = _Draft(m)
     hearing.on_heard(m, heard)
-    heard = m.turn or heard
+    # The core takes up no turn that it only overheard and found harmless.
+    ignored = m.turn is None
+    heard = m.turn or replace(heard, text=heard.text[: hearing.LONGEST])
     resident = m.home.resident(heard.resident).id
-    records = {(e.kind, e.what) for e in m.effects[first:] if isinstance(e, Record)}
-    run = Run.of(m, resident)
+    new = m.effects[draft.first :]
+    records = {one.what for one in new if isinstance(one, Record)}
+    echo = is_echo(m, resident, heard.text) if ignored else "echo" in records
     language = language_of(m, resident)
     turn = Turn(
         heard=heard,
         resident=resident,
         language=language,
-        plain=("talk", "echo") in records or _is_bare(m, heard.text, language),
+        plain=echo or _is_bare(m, heard.text, language),
         effects=m.effects,
     )
-    other_words = rephrased(run) if run and _needs_new_words(run, records) else None
-    if turn.passed_on or other_words:
-        m.talk(resident).said = before.get(resident, [])
-        m.effects[first:] = [e for e in m.effects[first:] if not _is_our_line(e)]
-    if run and other_words:
-        _reword(m, first, simplest_wording(run), other_words)
+    run = Run.of(m, resident)
+    if turn.passed_on:
+        draft.withdraw(resident)
+    elif run and _needs_new_words(run, records) and (other_words := rephrased(run)):
+        draft.withdraw(resident)
+        _reword(m, draft.first, simplest_wording(run), other_words)
     return turn
+
+
+def propose(
+    m: Moment, turn: Turn, operation: Callable[[Moment], Ruling]
+) -> tuple[Verdict, Speak | None]:
+    """Run a model's proposal as part of her turn, and return the core's reply to it."""
+    draft = _Draft(m)
+    m.turn = turn.heard
+    verdict = operation(m).verdict
+    draft.withdraw(turn.resident)
+    return verdict, _joined_reply(m.effects[draft.first :])
+
+
+def said(m: Moment, speech: Speak) -> None:
+    """Put on record what she was really told."""
+    if speech.text:
+        remember_said(m, speech.resident, speech.text)
+        m.talk(speech.resident).may_repeat = speech.topic == CHAT
 
 
 def language_of(m: Moment, resident: str) -> str:
@@ -81,34 +127,28 @@ def _is_bare(m: Moment, text: str, language: str) -> bool:
     return not text or (calm and meaning.reply is not Reply.OTHER)
 
 
-def _is_our_line(effect: Effect) -> bool:
-    return isinstance(effect, Record) and (effect.kind, effect.what) == (
-        "talk",
-        "companion",
-    )
-
-
 def simplest_wording(run: Run) -> str:
     """Return the last wording that the carer wrote for the step."""
     return run.wording(len(run.step.simpler) + 1)
 
 
-def _needs_new_words(run: Run, records: set[tuple[str, str]]) -> bool:
+def _needs_new_words(run: Run, records: set[str]) -> bool:
     """Return whether she wants the step again, and has had all the carer's wordings."""
     if run.step.safety_critical or not run.is_guiding:
         return False
     attempt, written = run.session.progress.attempt, len(run.step.simpler) + 1
-    if ("session", "said_stuck") in records:
+    if "said_stuck" in records:
         return attempt > written
-    return ("session", "repeated") in records and attempt >= written
+    return "repeated" in records and attempt >= written
 
 
 def _reword(m: Moment, first: int, old: str, new: str) -> None:
     for index, effect in list(enumerate(m.effects))[first:]:
         if isinstance(effect, Speak) and effect.text:
-            text = effect.text.replace(old, new)
-            m.effects[index] = replace(effect, text=text)
-            remember_said(m, effect.resident, text)
+            m.effects[index] = speech = replace(
+                effect, text=effect.text.replace(old, new)
+            )
+            said(m, speech)
 
 
 def ending(m: Moment, turn: Turn) -> str | None:
@@ -117,7 +157,7 @@ def ending(m: Moment, turn: Turn) -> str | None:
     In a routine the step is said last, so that her "yes" answers us and not the model.
     """
     incident = m.state.family.incident
-    urgent = m.state.risk.level.pages or (incident and incident.level.pages)
+    urgent = m.state.risk.level.pages or (incident and incident.is_pressing)
     if urgent or turn.reply is None or m.talk(turn.resident).question:
         return None
     if (run := Run.of(m, turn.resident)) is None:

@@ -1,0 +1,1 @@
+"""The optional language model. Only `ai_task` here needs Home Assistant."""
