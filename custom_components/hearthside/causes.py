@@ -16,4 +16,7 @@ def shown_cause(cause: Cause) -> str:
 def present_causes(state: State) -> list[str]:
     """Return the causes that are present, gravest first."""
     worries = sorted(state.risk.worries.values(), key=lambda worry: -worry.level.rank)
-    return list(dict.fromkeys(shown_cause(worry.cause) for worry in worries))
+    causes = [shown_cause(worry.cause) for worry in worries]
+    # An automation that holds off for gas must do so when she has smelt it, too.
+    causes += [Cause.GAS.value for worry in worries if worry.is_gas]
+    return list(dict.fromkeys(causes))

@@ -48,6 +48,12 @@ class StepPicture(HearthsideEntity, ImageEntity):
     def available(self) -> bool:
         return self._shown is not None
 
+    @property
+    @override
+    def entity_picture(self) -> str | None:
+        """Let the icon show, and not a broken image."""
+        return super().entity_picture if self.available else None
+
     @override
     def _read(self) -> str | None:
         care = self.coordinator.care

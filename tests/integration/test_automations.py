@@ -170,6 +170,7 @@ async def test_gas_found_at_start_reaches_an_automation_that_asks_us(
         ("routine_running", {"routine": "wash"}, "start_routine", {"routine": "wash"}),
         ("risk_at_least", {"at_least": "high"}, "report_event", {"event": "fall"}),
         ("cause_present", {"cause": "dizzy"}, "report_event", {"event": "dizzy"}),
+        ("cause_present", {"cause": "gas"}, "report_event", {"event": "gas"}),
         ("mode_is", {"mode": ["away", "visitor"]}, "set_mode", {"mode": "visitor"}),
     ],
 )
