@@ -58,9 +58,9 @@ class Grammar:
         (self._affixes if "*" in word else self._words).update(*forms)
         return forms
 
-    def familiarity(self, keys: Sequence[str]) -> int:
-        """Count the words that this grammar has a use for."""
-        return sum(key in self._words or bool(self._affixes_of(key)) for key in keys)
+    def knows(self, key: str) -> bool:
+        """Tell whether this grammar has a use for a word."""
+        return key in self._words or bool(self._affixes_of(key))
 
     def find(self, keys: Sequence[str], given: Iterable[tuple[str, Span]]) -> Found:
         """Match every pattern everywhere, starting from some concepts already known.

@@ -16,12 +16,12 @@ page.fall: >
 ask.fall: <cant_rise>, <me> _2 <on_floor>, <start> <fell> <end>
 hint.fall: <fell>, <on_floor>
 
-page.stroke: >
-  <face> ~ <droop>, <speech> ~ <slurred>, <one_side> ~ (<numb>|<cant_move>)
+page.stroke: <face> ~ <droop>, <speech> ~ <slurred>, <one_side> ~ (<numb>|<cant_move>)
 ask.stroke: (<limb>|<face>|<one_side>) ~ (<numb>|<limp>), <stroke>
 hint.stroke: <droop>, <slurred>, <one_side>, <numb>
 
-page.heart: <chest> ~ (<pain>|<tight>), <me> _3 <heart_attack>, <partner> _3 <heart_attack>
+page.heart: >
+  <chest> ~ (<pain>|<tight>), <me> _3 <heart_attack>, <partner> _3 <heart_attack>
 ask.heart: <heart> ~ (<pain>|<racing>), <heart_attack>
 hint.heart: <chest>, <heart>
 
@@ -56,13 +56,14 @@ page.intruder: <thief> ~ <indoors>, <breaking_in>
 ask.intruder: <stranger> ~ <indoors>
 hint.intruder: <thief>
 
-page.help: <cry> [<pad>] <cry>, <start> <hurry> [<pad>] <cry> <end>, <start> <cry> [<pad>] <hurry> <end>
+page.help: >
+  <cry> [<pad>] <cry>, <start> <hurry> [<pad>] <cry> <end>,
+  <start> <cry> [<pad>] <hurry> <end>
 ask.help: <start> <cry> <end>
 hint.help: <cry>, <ambulance>
 
 ask.self_harm: <suicide>
 
 note.dizzy: <dizzy>
-note.unwell: >
-  <body> ~ (<pain>|<swollen>|<blood>), <ailment>, <vomit>, <nearly_fell>
+note.unwell: <body> ~ (<pain>|<swollen>|<blood>), <ailment>, <vomit>, <nearly_fell>
 hint.unwell: <pain>

@@ -8,13 +8,15 @@ from .grammar import Found, Grammar, Span
 from .names import find_names
 from .text import BREAK, is_question, split
 
+_FOREIGN = "?"
+
 
 def _main_language(text: str, keyed: dict[Grammar, list[str]]) -> Grammar:
     """Go by the script, or in Latin letters by whose words they mostly are."""
     first = next(iter(keyed))
     if len(keyed) == 1 or first.spelling.is_native(text):
         return first
-    return max(keyed, key=lambda grammar: grammar.familiarity(keyed[grammar]))
+    return max(keyed, key=lambda grammar: sum(map(grammar.knows, keyed[grammar])))
 
 
 class Sentence:
@@ -34,6 +36,12 @@ class Sentence:
         self.found: Found = {}
         for grammar, keys in keyed.items():
             symbols = grammar.spelling.symbols(self.words, keys)
+            if grammar is not main and grammar.spelling.is_rough:
+                # Rough keys would find romanised words among English ones.
+                symbols = [
+                    _FOREIGN if key != BREAK and main.knows(key) else symbol
+                    for key, symbol in zip(self.keys, symbols, strict=True)
+                ]
             given = []
             for kind, known in (
                 ("routine", names.routines),

@@ -37,6 +37,7 @@ class Spelling:
             ord(entry[0]): entry[1:] for entry in settings.get("letters", "").split()
         }
         self._sounds = _rules(settings.get("sounds", ()))
+        self.is_rough = bool(self._sounds)
         self._variants = _rules(settings.get("variants", ()))
         self._same: dict[str, list[list[str]]] = {}
         for line in settings.get("same", ()):

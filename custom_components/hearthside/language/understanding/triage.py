@@ -10,12 +10,13 @@ from dataclasses import dataclass
 from ..meaning import Topic, Triage
 from .classifier import Classifier
 from .features import Features
-from .signs import Level, Sign
+from .signs import Doubt, Level, Sign
 
 # The classifier's chance of danger at which each level of sign pages.
 _PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.99}
 # Its chance of any trouble at which each level of sign is acted on.
-_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.08, Level.NOTE: 0.12, Level.HINT: 0.42}
+_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.42}
+_DISMISSALS = (Doubt.HARMLESS, Doubt.LONG_AGO)
 _OVERRULES_AT = 0.85
 # Its chance of danger at which trouble is asked about, and not just noted.
 _ASKS_AT = {Level.ASK: 0.05, Level.NOTE: 0.3, Level.HINT: 0.15}
@@ -65,6 +66,8 @@ def triage(
     standing = [sign for sign in signs if sign.level or not sign.doubt]
     worst = max(standing, key=lambda sign: sign.rank, default=None)
     level = worst.level if worst else Level.HINT
+    # The grammar may have seen the trouble too, and seen that it is not real or not now.
+    explained |= any(s.found_as and s.doubt in _DISMISSALS for s in signs)
     overruled = explained and not level and opinion.trouble < _OVERRULES_AT
     if overruled or opinion.trouble < _NOTICED_AT[level]:
         faint = level > Level.HINT or opinion.trouble >= _TROUBLED_AT

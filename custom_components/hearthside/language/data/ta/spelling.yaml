@@ -26,12 +26,15 @@ sounds:
   - ["(?<= )(vi|e|ye)lu(?=[nk])", '\1zu']
   - ["(?<= )ye", e]
   - ["(?<= )kil(?=[ae] )", kiz]
-  - ["(?:lai|vilai|le)(?= )", la]
+  - ["(?:lai|vilai|le)(?= )|lai(?=\\*)", la]
 # Spellings in Tamil script that count as one. A stem's last consonant may take a vowel.
 variants:
   - ['்\*', "*"]
-  - ["(?:வில்லை|லை)(?= )", ல]
+  - ["(?:வில்லை|லை)(?= )|லை(?=\\*)", ல]
   - [ண, ன]
+  - [விலுந், விழுந்]
+  - ["(?<= )கீல(?= )", கீழ]
+  - ["(?<= )ரெத்த", ரத்த]
 same:
   - நான், naa, na
   - என், என்னோட, என்னுடைய, எனது
