@@ -1,0 +1,81 @@
+"""Read a sentence for everything that bears on the ordinary day."""
+
+from collections.abc import Mapping
+from datetime import datetime
+import re
+from typing import Self
+
+from ..meaning import LANGUAGES, Names
+from ..understanding.grammar import DATA
+from .errand import Errand, Remark, When
+from .heard import Heard
+from .remarks import read_remark
+from .search import Terms
+from .times import find_times, read_time
+from .vocabulary import Vocabulary
+from .wishes import read_errand
+
+_EVERYWHERE = "en"
+_LATIN = re.compile("[A-Za-z]")
+_NO_NAMES = Names()
+
+
+class Daily:
+    """Reads the ordinary day in every language, with no model and no network."""
+
+    def __init__(self, vocabularies: Mapping[str, Vocabulary]) -> None:
+        """Take a vocabulary for each language."""
+        self._vocabularies = vocabularies
+        self._every = tuple(vocabularies.values())
+        self._terms = Terms(self._every)
+
+    @classmethod
+    def load(cls) -> Self:
+        """Read the data of every language. This blocks."""
+        codes = [code for code in LANGUAGES if (DATA / code / "daily.yaml").exists()]
+        return cls({code: Vocabulary(DATA / code) for code in codes})
+
+    def _hear(self, text: str, language: str, names: Names = _NO_NAMES) -> Heard:
+        """Read in the language of the script; Latin letters may be the home's too."""
+        spoken = [each for each in self._every if each.spelling.is_native(text)]
+        if not spoken and language != _EVERYWHERE and language in self._vocabularies:
+            spoken.append(self._vocabularies[language])
+        if not spoken or _LATIN.search(text):
+            spoken.append(self._vocabularies[_EVERYWHERE])
+        return Heard(text, spoken, names.contacts, self._every)
+
+    def errand(
+        self, text: str, language: str, now: datetime, names: Names = _NO_NAMES
+    ) -> Errand | None:
+        """Give what she wants done or wants to know, if anything."""
+        return read_errand(self._hear(text, language, names), now)
+
+    def when(self, text: str, language: str, now: datetime) -> When | None:
+        """Read an answer that is only a time. If she corrects herself, the last wins."""
+        heard = self._hear(text, language)
+        refused = heard.covered("time.refused")
+        phrases = find_times(heard, loose=True)
+        kept = [p for p in phrases if refused.isdisjoint(range(*p.pieces[0].span))]
+        return read_time(heard, kept[::-1], now)
+
+    def remark(self, text: str, language: str, now: datetime) -> Remark:
+        """Tell what can be told from small talk."""
+        return read_remark(self._hear(text, language), now)
+
+    def terms(self, text: str) -> list[str]:
+        """List the terms to store a text under, or to search for it by."""
+        return self._terms.of(text)
+
+    def is_clinical(self, text: str) -> bool:
+        """Tell whether a text gives a diagnosis or a clinical label."""
+        return Heard(text, self._every).says("clinical")
+
+    def is_hedged(self, text: str) -> bool:
+        """Tell whether a text is worded as an impression and not as a fact."""
+        return Heard(text, self._every).says("hedge")
+
+    def mood_words(self, text: str) -> frozenset[str]:
+        """Name the feelings that a text mentions, in English whatever its language."""
+        heard = Heard(text, self._every)
+        named = (concept.partition(".") for concept in heard.found)
+        return frozenset(n for family, _, n in named if n and family == "feeling")

@@ -1,0 +1,171 @@
+"""Find what she is asking for, and cut her own words out of the asking."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from ..understanding.grammar import Span
+from ..understanding.text import BREAK, is_question
+from .errand import Errand, Wish
+from .heard import Heard
+from .times import Phrase, find_times, read_time
+from .vocabulary import Frame
+
+# When a sentence fits several wishes, the first of these wins. A message comes
+# early because anything at all may be said inside one.
+_ORDER = (
+    *(Wish.STOP_SHARING, Wish.RESUME_SHARING, Wish.READ_NOTES, Wish.TELL_FAMILY),
+    *(Wish.DID_I_TAKE, Wish.DOSE_UNSURE, Wish.SKIP_DOSE, Wish.DOSE_TAKEN, Wish.SNOOZE),
+    *(Wish.END_QUIET, Wish.QUIET, Wish.SLOWER, Wish.FASTER, Wish.LIST_REMINDERS),
+    *(Wish.CANCEL_REMINDER, Wish.COMPLETE_REMINDER, Wish.CHANGE_REMINDER),
+    *(Wish.WHATS_ON, Wish.SET_REMINDER, Wish.FORGET, Wish.CORRECT, Wish.RECALL),
+    Wish.REMEMBER,
+)
+_ABOUT_A_DOSE = (Wish.DID_I_TAKE, Wish.DOSE_TAKEN, Wish.DOSE_UNSURE, Wish.SKIP_DOSE)
+_ABOUT_A_REMINDER = (Wish.CHANGE_REMINDER, Wish.CANCEL_REMINDER, Wish.COMPLETE_REMINDER)
+_TIMED = (Wish.SNOOZE, Wish.QUIET, Wish.WHATS_ON, Wish.LIST_REMINDERS)
+
+
+@dataclass(frozen=True, slots=True)
+class _Asking:
+    """A frame, as it lies on a sentence."""
+
+    wish: Wish
+    lead: Span
+    words: Span
+    tail: Span
+
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        start, end = self.words
+        return self.lead[0], _ORDER.index(self.wish), end - start if end > start else 0
+
+
+def _lay(heard: Heard, frame: Frame) -> _Asking | None:
+    """Fit a frame at its first place, taking as much as it can for the asking."""
+    size = len(heard.words)
+    tail = (size, size)
+    if frame.tail:
+        tail = min(heard.found[frame.tail], key=lambda span: (-span[1], span[0]))
+    hers = {start + 1 for start, _ in heard.spans("not_a_link")}
+    leads = [
+        (start, end)
+        for start, end in heard.spans(frame.lead)
+        if end <= tail[0] and end not in hers
+    ]
+    if not leads:
+        return None
+    lead = min(leads, key=lambda span: (span[0], -span[1]))
+    end = dict(heard.spans("her_words")).get(tail[0], tail[0])
+    words = (lead[1], end if frame.has_words else lead[1])
+    barred = heard.covered(f"except.{frame.wish}")
+    if barred.isdisjoint((*range(*lead), *range(*tail))):
+        return _Asking(frame.wish, lead, words, tail)
+    return None
+
+
+def _askings(heard: Heard) -> Iterator[_Asking]:
+    for vocabulary in heard.spoken:
+        for concept in heard.found:
+            frame = vocabulary.frames.get(concept)
+            if frame and (asking := _lay(heard, frame)):
+                yield asking
+
+
+def _dose(heard: Heard, asking: _Asking) -> Errand | None:
+    wish = asking.wish
+    if wish is Wish.DOSE_TAKEN:
+        if is_question(heard.text):
+            wish = Wish.DID_I_TAKE
+        else:
+            # One word that we cannot account for may be the one that takes it back.
+            known = heard.covered("filler", "dose_aside").union(range(*asking.lead))
+            if any(w != BREAK and i not in known for i, w in enumerate(heard.words)):
+                if not heard.has("doubt"):
+                    return None
+                wish = Wish.DOSE_UNSURE
+    whole = heard.verbatim((0, len(heard.words)))
+    return Errand(wish=wish, words=whole if heard.has("medicine") else "")
+
+
+def _message(heard: Heard, asking: _Asking) -> Errand | None:
+    def named(*concepts: str) -> Span | None:
+        spans = [
+            (start, end)
+            for start, end in heard.spans(*concepts)
+            for first, last in (asking.lead, asking.tail)
+            if first <= start and end <= last
+        ]
+        return min(spans, key=lambda span: (span[0] - span[1], span), default=None)
+
+    words = heard.verbatim(asking.words, "message")
+    person = named("contact", "relation") or named("stranger")
+    if not person or (named("them") and not named("contact", "relation")):
+        return Errand(wish=Wish.TELL_FAMILY, words=words)
+    contacts = heard.people.get(person, ())
+    if len(contacts) == 1:
+        return Errand(wish=Wish.TELL_FAMILY, words=words, contact=min(contacts))
+    # With two daughters, "my daughter" is for the caller to ask about, not to guess.
+    stranger = heard.verbatim(person, "name")
+    return Errand(wish=Wish.TELL_FAMILY, words=words, stranger=stranger)
+
+
+def _new_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
+    phrases = find_times(heard)
+    spare = heard.spans("spare.set_reminder")
+    start, end = heard.trimmed(asking.words, [*spare, *(p.span for p in phrases)])
+    outside = [p for p in phrases if p.span[1] <= start or p.span[0] >= end]
+    chosen = outside or phrases
+    if chosen and any(
+        chosen[0].span[1] <= at <= start for at, _ in heard.spans("reported")
+    ):
+        # In "at eight that the bins go on Friday", Friday is part of the news.
+        chosen = [p for p in chosen if p.span[1] <= start]
+    used: list[Phrase] = []
+    settled: set[str] = set()
+    for phrase in chosen:
+        if settled.isdisjoint(phrase.settles):
+            used.append(phrase)
+            settled |= phrase.settles
+    span = heard.trimmed(asking.words, [*spare, *(p.span for p in used)])
+    words = heard.verbatim(span, "message" if heard.has("quoted") else "")
+    return Errand(wish=asking.wish, words=words, when=read_time(heard, used, now))
+
+
+def _old_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
+    moved = asking.wish is Wish.CHANGE_REMINDER
+    phrases = find_times(heard, loose=moved)
+    spare = [*heard.spans("spare.reminder"), *(p.span for p in phrases)]
+    words = heard.verbatim(heard.trimmed(asking.words, spare))
+    if moved:
+        old = heard.covered("old_time")
+        phrases = [p for p in phrases if old.isdisjoint(range(*p.pieces[-1].span))][-1:]
+    return Errand(wish=asking.wish, words=words, when=read_time(heard, phrases, now))
+
+
+def _errand(heard: Heard, asking: _Asking, now: datetime) -> Errand | None:
+    wish = asking.wish
+    if wish in _ABOUT_A_DOSE:
+        return _dose(heard, asking)
+    if wish in _ABOUT_A_REMINDER:
+        return _old_reminder(heard, asking, now)
+    if wish is Wish.TELL_FAMILY:
+        return _message(heard, asking)
+    if wish is Wish.SET_REMINDER:
+        return _new_reminder(heard, asking, now)
+    when = None
+    if wish in _TIMED or (
+        wish in (Wish.REMEMBER, Wish.CORRECT) and not heard.has("past")
+    ):
+        when = read_time(heard, find_times(heard), now)
+    span = heard.trimmed(asking.words, heard.spans(f"spare.{wish}"))
+    words = heard.verbatim(span, "fact")
+    return Errand(wish=wish, words=words, when=when)
+
+
+def read_errand(heard: Heard, now: datetime) -> Errand | None:
+    """Give what she wants, if it is anything to do with the ordinary day."""
+    for asking in sorted(_askings(heard), key=lambda asking: asking.rank):
+        if errand := _errand(heard, asking, now):
+            return errand
+    return None
