@@ -11,6 +11,7 @@ from . import events, sensing, upkeep
 from .callers import RefusedError
 from .effects import Effect
 from .family import answers, drill, incidents, notices, outbox, reassurance
+from .family.messages import Message
 from .health import sensors, system
 from .home import Home
 from .moment import Moment, Tongue, World
@@ -65,6 +66,7 @@ class Care:
         self.state = state
         self.tongue = tongue
         self._world = world
+        self._repeats: dict[str, Message] = {}
 
     @property
     def next_deadline(self) -> datetime | None:
@@ -73,7 +75,9 @@ class Care:
 
     def look(self, now: datetime) -> Moment:
         """Return a moment to read from. Its effects go nowhere."""
-        return Moment(self.home, self.state, now, self.tongue, self._world)
+        return Moment(
+            self.home, self.state, now, self.tongue, self._world, self._repeats
+        )
 
     def handle(self, event: events.Event, now: datetime) -> list[Effect]:
         """Deal with an event."""

@@ -8,6 +8,7 @@ from ..language.phrasebook import Phrasebook
 from ..language.understanding import Understanding
 from .effects import Effect, Record
 from .events import Heard
+from .family.messages import Message
 from .home import Home, Resident, Routine, Step
 from .state import State, Talk
 from .timers import Timer
@@ -48,6 +49,8 @@ class Moment:
     now: datetime
     tongue: Tongue
     world: World
+    repeats: dict[str, Message] = field(default_factory=dict)
+    """Repeated pages, worded once. They hold until the worries or the home change."""
     effects: list[Effect] = field(default_factory=list)
     turn: Heard | None = None
     """The turn being answered, with its resident filled in."""

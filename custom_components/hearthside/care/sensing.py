@@ -1,6 +1,7 @@
 """From a sensor's new state to the parts of the core that care about it."""
 
 from math import isnan
+from operator import attrgetter
 
 from . import whereabouts
 from .events import Value
@@ -14,6 +15,8 @@ from .routines import following, steps
 from .routines.run import Run
 from .state import Reading
 from .timers import Timer
+
+_SUBJECT = attrgetter("subject")
 
 
 def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -> None:
@@ -37,7 +40,7 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     if not last.available:
         last.available = True
         m.state.timers.cancel(Timer.SENSOR_LOST, sensor_id)
-    if m.state.faults:
+    if sensor_id in map(_SUBJECT, m.state.faults.values()):
         _recover(m, sensor, last)
     _on_state(m, sensor, last, on=on)
     if changed:

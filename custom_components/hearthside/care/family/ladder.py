@@ -8,7 +8,7 @@ from ..moment import Moment
 from ..risk.table import Level
 from ..timers import Timer
 from . import outbox
-from .messages import Incident
+from .messages import Incident, Message
 from .wording import incident_message
 
 PAGE_GAPS = tuple(timedelta(minutes=minutes) for minutes in (1, 2, 4, 8, 10))
@@ -106,15 +106,24 @@ def _call(
     m: Moment, incident: Incident, contacts: list[Contact], lead: Line | None
 ) -> None:
     for contact in contacts:
-        again = Line("lead.again") if contact.id in incident.called else None
-        message = incident_message(
-            m, incident, contact, lead or again, urgent=incident.level.pages
-        )
+        if lead is None and contact.id in incident.called:
+            message = _repeat(m, incident, contact)
+        else:
+            urgent = incident.level.pages
+            message = incident_message(m, incident, contact, lead, urgent=urgent)
         outbox.send(m, contact, message)
         m.record("incident", "called", incident.id, contact=contact.id)
         for known in (incident.called, incident.told):
             if contact.id not in known:
                 known.append(contact.id)
+
+
+def _repeat(m: Moment, incident: Incident, contact: Contact) -> Message:
+    key = f"{incident.id}/{incident.round}/{contact.id}"
+    if key not in m.repeats:
+        lead, urgent = Line("lead.again"), incident.level.pages
+        m.repeats[key] = incident_message(m, incident, contact, lead, urgent=urgent)
+    return m.repeats[key]
 
 
 def _start_responders(m: Moment, incident: Incident) -> None:

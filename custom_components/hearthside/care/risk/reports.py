@@ -38,6 +38,7 @@ def report(
     response.settle(m)
     if cause is Cause.UNWELL:
         _sympathise(m, resident, words, by, first=new is not None)
+        warn_to_leave(m)
     else:
         reassure(m, resident, *_first_words(m, topic))
 
