@@ -34,6 +34,8 @@ def main() -> None:
         sys.exit(f"{name}: not UTF-8 text. Save it as UTF-8.")
     except (TimelineError, OSError, EOFError, zlib.error) as error:
         sys.exit(f"{name}: {getattr(error, 'strerror', None) or error}")
+    if not timeline.entries:
+        sys.stderr.write(f"{name}: nothing happens in this timeline\n")
     # Like any filter, end quietly when the reader has had enough.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     write = sys.stdout.buffer.write

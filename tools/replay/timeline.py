@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from typing import Any
+from unicodedata import normalize
 from zoneinfo import ZoneInfo
 
 import orjson
@@ -15,6 +16,7 @@ from demo import home as demo
 
 LONGEST_LINE = 100_000
 LONGEST_SPAN_DAYS = 3660
+MOST_SENSORS = 1000
 STATES = {"on": True, "off": False, "unavailable": None}
 ROLES = {role.value: role for role in Role if role is not Role.TEMPERATURE}
 CHOICES = {
@@ -24,6 +26,7 @@ CHOICES = {
 }
 KINDS = ("sensor", "say", "restart", *CHOICES)
 _KEYS = frozenset({"at", "role", "room", "state", "note", "comment", *KINDS})
+_EXAMPLE = "2027-01-05T10:00"
 _SENSOR_KEYS = frozenset({"at", "sensor", "role", "room", "state"})
 
 
@@ -77,7 +80,7 @@ def _read_line(timeline: Timeline, line: str) -> None:
     try:
         data = orjson.loads(line)
     except orjson.JSONDecodeError as error:
-        message = f"not JSON: {error.msg} at column {error.colno}"
+        message = f"not JSON, one object a line: {error.msg} at column {error.colno}"
         raise TimelineError(message) from None
     _require(isinstance(data, dict), "expected a JSON object, not {}", data)
     if "home" in data:
@@ -150,7 +153,9 @@ def _read_time(timeline: Timeline, text: Any) -> datetime:  # noqa: ANN401
         local = written.replace(tzinfo=written.tzinfo or timeline.zone)
         at = local.astimezone(UTC)
     except TypeError, ValueError, OverflowError:
-        message = f"'at' is {text!r:.80}, which is not an ISO 8601 time"
+        message = (
+            f"'at' is {text!r:.80}, which is not an ISO 8601 time such as {_EXAMPLE}"
+        )
         raise TimelineError(message) from None
     _require(1970 < at.year < 9000, "'at' {} is out of range", text)  # noqa: PLR2004
     if timeline.entries:
@@ -168,7 +173,10 @@ def _read_sensor(timeline: Timeline, data: dict[str, Any]) -> Entry:
     at, name = _read_time(timeline, data.get("at")), data["sensor"]
     _require(name and isinstance(name, str), "'sensor' must be a name")
     known = timeline.sensors.get(name)
-    if known is None or known != (data.get("role"), data.get("room")):
+    if known is None or known != (
+        data.get("role", known[0]),
+        data.get("room", known[1]),
+    ):
         _declare_sensor(timeline, name, data)
     return Entry(at, "sensor", name, STATES[_choose(data, "state", STATES)])
 
@@ -183,5 +191,20 @@ def _declare_sensor(timeline: Timeline, name: str, data: dict[str, Any]) -> None
     )
     room = data.get("room", known and known[1])
     _require(room is None or isinstance(room, str), "'room' must be text")
+    _require(len(timeline.sensors) < MOST_SENSORS, "over {} sensors", MOST_SENSORS)
+    _check_spelt_alike(name, timeline.sensors)
+    if room:
+        _check_spelt_alike(room, (one for _, one in timeline.sensors.values() if one))
     same = timeline.sensors.setdefault(name, (role, room)) == (role, room)
     _require(same, "{} had another role or room on an earlier line", name)
+
+
+def _check_spelt_alike(name: str, earlier: Iterable[str]) -> None:
+    """Refuse a slip that would make two sensors, or two rooms, out of one."""
+
+    def loosely(text: str) -> str:
+        return normalize("NFKC", text).casefold().strip().rstrip(".")
+
+    for other in earlier:
+        slip = other != name and loosely(other) == loosely(name)
+        _require(not slip, "{} was spelt {} on an earlier line", name, other)
