@@ -77,6 +77,25 @@ def test_resolving_ends_it_and_restores_the_lights():
     assert house.wait(days=1).deliveries == []
 
 
+def test_a_repeated_page_follows_an_edit_and_a_reopening():
+    house = House()
+    house.say(CHEST)
+    house.wait(minutes=30)
+    house.edit(address="2 New Street")
+    assert "2 New Street" in house.wait(minutes=10).told()
+    house.do("accept_incident", TOM)
+    house.wait(minutes=35)
+    assert house.press(house.token("anna", ACCEPT)).act == "accept"
+
+
+def test_resolving_too_soon_gives_the_button_back():
+    house = House("gas")
+    house.sense("gas")
+    house.do("accept_incident", TOM)
+    assert house.press(house.token("tom", "It's resolved")).reason == "hazard_present"
+    assert "can't be resolved" in house.last.told("tom")
+
+
 def test_declining_goes_on_to_the_next_at_once():
     house = House()
     house.say(DIZZY)

@@ -109,6 +109,31 @@ def test_a_stove_that_she_is_minding_stays_on(mind):
     assert (house.wait(minutes=19).switched, house.level) == ({}, "low")
 
 
+def test_a_stove_that_she_is_not_using_is_cut_off_at_once():
+    house = House("hob")
+    house.sense("hob")
+    house.wait(minutes=20)
+    assert house.say("no").switched == {"stove": "off"}
+
+
+def test_movement_in_a_thermostats_pause_is_minding_the_stove():
+    house = House("hob", *MOTION)
+    house.sense("hob")
+    house.wait(minutes=19)
+    house.sense("hob", value=False)
+    house.pulse("kitchen_motion")
+    house.sense("hob")
+    assert house.wait(minutes=19).said == ""
+
+
+def test_a_light_that_is_already_brighter_is_left_alone():
+    house = House("bed", at=NIGHT)
+    house.lights["path_light"] = 60
+    house.pulse("bed")
+    house.wait(hours=1)
+    assert house.log.switched == {}
+
+
 def test_a_thermostats_pauses_do_not_hide_an_unattended_stove():
     house = House("hob")
     for on in (True, False) * 11:

@@ -196,6 +196,21 @@ def test_she_is_summoned_twice_and_then_it_gives_up():
     assert house.wait(1).outcomes == ["summon_timeout"]
 
 
+@pytest.mark.parametrize(
+    ("words", "place"),
+    [("yes", ("active", 1)), ("not yet", ("summoning", 1)), ("no", None)],
+)
+def test_she_answers_the_summons(words, place):
+    house = making(sensors=MOTION)
+    house.say(words)
+    assert house.place() == place
+
+
+def test_a_routine_that_is_switched_off_does_not_start():
+    house = House(routines=[THREE | {"enabled": False}])
+    assert house.call("start_routine", routine="tea").reason == "routine_disabled"
+
+
 def test_she_is_called_from_where_she_is_to_where_the_routine_is():
     house = House(*PRESENCE, routines=[THREE | {"surfaces": ["kitchen"]}])
     house.sense("bedroom_presence")
@@ -262,6 +277,21 @@ def test_a_sensor_can_advance_a_step():
     assert (
         "Pour it." in making(step, "Pour it.", sensors=["kettle"]).sense("kettle").said
     )
+
+
+def test_a_sensor_waits_for_the_minimum_duration():
+    step = {"prompt": "Boil.", "evidence": "kettle", "advance_on_evidence": True}
+    house = making(step | {"min_duration": 60}, "Pour.", sensors=["kettle"])
+    assert house.sense("kettle").said == ""
+    assert "Pour." in house.wait(60).said
+
+
+def test_she_is_left_in_peace_while_a_sensor_shows_progress():
+    house = making({"prompt": "Boil.", "evidence": "kettle"}, sensors=["kettle"])
+    for _ in range(3):
+        assert house.wait(250).said == ""
+        house.pulse("kettle")
+    assert "far longer" in house.wait(150).told()
 
 
 def test_a_sensor_that_disagrees_asks_once_and_cannot_trap_her():
