@@ -26,6 +26,7 @@ Things to try:
 
   1. Make tea. Log in to Home Assistant, press A to open Assist, and type
      "let's make tea". Answer each step with "done", "not yet" or "say that again".
+     The tea brews for three real minutes.
   2. Get help. Type "I've fallen and I can't get up", and accept the page on
      Anna's phone, on the "Phones and house" page. It is printed here too.
   3. Get up at night. On that page, press "Make it night" and move her to the hall.

@@ -62,7 +62,7 @@ async def set_up_hearthside(simulation: Simulation) -> str:
     """Make the demo home, and return its config entry's id."""
     client, phones = simulation.client, simulation.phones
     daughter, neighbour = home.CONTACTS
-    resident = dict(home.RESIDENT)
+    resident: Json = dict(home.RESIDENT)
     resident["more"] = {"phone_number": resident.pop("phone_number")}
     created = await client.config_flow(
         "hearthside",

@@ -113,7 +113,7 @@ def register_actions(hass: HomeAssistant, house: House) -> None:
 
     async def responder_called(event: Event) -> None:
         told = {key: str(value) for key, value in event.data.items() if value}
-        text = "; ".join(told.values())
+        text = told.get("message") or "; ".join(told.values())
         await house.record("sent", "script.simulated_responder", text, data=told)
 
     hass.bus.async_listen("simulated_responder_called", responder_called)

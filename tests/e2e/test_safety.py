@@ -27,8 +27,8 @@ async def risk(client):
 
 @pytest.mark.parametrize("ha_version", VERSIONS[-1:])
 async def test_an_evening_from_tea_to_a_gas_leak(simulation):
-    await set_up_hearthside(simulation)
-    await tea_is_made_by_typing(simulation.client)
+    entry = await set_up_hearthside(simulation)
+    await tea_is_made_by_typing(simulation.client, entry)
     await the_way_is_lit_dimly_at_night(simulation.client, simulation.house)
     await dizziness_pages_her_daughter(simulation)
     await gas_closes_the_valve_and_nothing_is_switched(simulation)
@@ -36,13 +36,36 @@ async def test_an_evening_from_tea_to_a_gas_leak(simulation):
     assert complaints(simulation) == []
 
 
-async def tea_is_made_by_typing(client):
+async def tea_is_made_by_typing(client, entry):
+    def brew_quickly(form):
+        shown = {field["name"]: field for field in form["data_schema"]}
+        steps = shown["steps"]["description"]["suggested_value"]
+        steps[3]["min_duration"] = {"seconds": 2}
+        return {"name": "Tea", "steps": steps, "more": {"activity": "drink"}}
+
     assert "tea bag" in await type_to_assist(client, "let's make tea")
-    assert "kettle" in await type_to_assist(client, "done")
-    assert "kettle" in await type_to_assist(client, "say that again")
-    await type_to_assist(client, "not yet")
-    assert (await client.ask("hearthside.get_step"))["step"] == 2
-    await client.ask("hearthside.stop_routine")
+    for said, reply in (
+        ("done", "kettle"),
+        ("say that again", "kettle"),
+        ("not yet", ""),
+        ("I've done that", "hot water"),
+        ("done", "brew"),
+        ("done", "minutes"),
+    ):
+        assert reply in await type_to_assist(client, said)
+    assert (await client.ask("hearthside.get_step"))["step"] == 4
+
+    parts = await client.command("config_entries/subentries/list", entry_id=entry)
+    tea = next(part["subentry_id"] for part in parts if part["title"] == "Tea")
+    await client.subentry_flow(entry, "routine", brew_quickly, subentry_id=tea)
+
+    async def has_brewed():
+        return "bag out" in await type_to_assist(client, "done")
+
+    await until(has_brewed, "the tea to brew")
+    await type_to_assist(client, "done")
+    assert (await client.ask("hearthside.get_step"))["status"] == "idle"
+    assert "drink" in str(await client.ask("hearthside.get_ledger"))
 
 
 async def the_way_is_lit_dimly_at_night(client, house):

@@ -36,7 +36,7 @@ async def phones(home, hass, aioclient_mock):
 
 @pytest.fixture
 async def link(home, hass):
-    """The path of the daughter's one-time link, in a page whose names and words hold markup."""
+    """The path of the daughter's one-time link, to a message that holds markup."""
     await hass.config.async_update(external_url="https://home.example")
     home.parts["resident"][0]["name"] = "<script>x</script> {0}"
     await home.start()

@@ -109,6 +109,12 @@ async def test_a_press_counts_after_the_clock_is_set_back(home):
     assert causes(home) == ["help_button"]
 
 
+async def test_a_clock_that_starts_slow_does_not_bring_back_a_press(home):
+    await watch(home, "help_button", "event.help")
+    await home.set("event.help", "2027-01-05T10:30:00.000+00:00")
+    assert causes(home) == []
+
+
 async def test_renaming_a_button_does_not_press_it_again(home, hass, hass_admin_user):
     registry = er.async_get(hass)
     button = registry.async_get_or_create("event", "test", "help").entity_id

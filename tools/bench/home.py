@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
-from typing import Any
+from typing import Any, cast
 
 from homeassistant import bootstrap, runner
 from homeassistant.config_entries import ConfigEntry, ConfigSubentryData
@@ -24,14 +24,13 @@ from demo.server import ROOT, VERSIONS, BootError, Server
 
 ADMIN = Caller(standing=Standing.ADMIN, via=Via.PERSON, name="Benchmark")
 FALL = "binary_sensor.bench_fall"
-NOTIFIERS = [contact["relation"] for contact in home.CONTACTS]
+NOTIFIERS = [str(contact["relation"]) for contact in home.CONTACTS]
 
 
 def coordinator_of(hass: HomeAssistant) -> HearthsideCoordinator:
     """Return the running home's coordinator."""
-    found: HearthsideCoordinator
-    found = hass.config_entries.async_loaded_entries(DOMAIN)[0].runtime_data
-    return found
+    (entry,) = hass.config_entries.async_loaded_entries(DOMAIN)
+    return cast("HearthsideCoordinator", entry.runtime_data)
 
 
 async def settle(hass: HomeAssistant) -> None:

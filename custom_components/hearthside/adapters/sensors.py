@@ -25,6 +25,7 @@ from homeassistant.util.unit_conversion import TemperatureConverter
 from ..care.events import Inspected, Sensed, Value
 from ..care.home import Home, Role, Sensor
 from .calls import is_usable
+from .household import describe_entity
 from .port import Port
 
 _STATES = {
@@ -47,6 +48,8 @@ class SensorWatch:
         self._since = dt_util.utcnow()
         self._pressed: dict[str, datetime] = {}
         """When each button was last pressed, or else first watched."""
+        self._units: dict[str, str | None] = {}
+        """The unit that each sensor's limit was chosen for."""
         self._stop: CALLBACK_TYPE | None = None
 
     def watch(self, home: Home) -> dict[str, Value]:
@@ -56,6 +59,7 @@ class SensorWatch:
         # An event's time is cut to the millisecond.
         now = dt_util.utcnow() - timedelta(milliseconds=1)
         self._pressed = {one: self._pressed.get(one, now) for one in home.sensors}
+        self._units = {one: describe_entity(hass, one).unit for one in home.sensors}
         self._stop = async_track_state_change_event(hass, home.sensors, self._changed)
         return {
             sensor.id: _value(sensor, hass.states.get(sensor.id))
@@ -74,7 +78,7 @@ class SensorWatch:
         sensor = self._port.care.home.sensors.get(event.data["entity_id"])
         if sensor is None:
             return
-        if new and _unit(new) != _unit(old) and _number(new) is not None:
+        if new and _unit(new) != self._units[sensor.id] and _number(new) is not None:
             self._port.spawn(self._read_in_new_unit(sensor.id), "unit")
             return
         if old and new and old.state == new.state:
@@ -88,6 +92,7 @@ class SensorWatch:
         await self._port.async_reread()
         if sensor := self._port.care.home.sensors.get(entity_id):
             state = self._port.hass.states.get(entity_id)
+            self._units[entity_id] = _unit(state)
             self._port.handle(Sensed(entity_id, _value(sensor, state)))
 
     def _is_new_press(self, old: State | None, new: State) -> bool:
@@ -95,7 +100,8 @@ class SensorWatch:
         if (at := dt_util.parse_datetime(new.state)) is None:
             return False
         # Times are compared only when they must be, since a clock can be set back.
-        if not is_usable(old) and at <= self._pressed[new.entity_id]:
+        latest = dt_util.utcnow()
+        if not is_usable(old) and not self._pressed[new.entity_id] < at <= latest:
             return False
         self._pressed[new.entity_id] = at
         return True

@@ -42,10 +42,17 @@ REPLIES = (
 ENDINGS = ("", " dear", " thank you", " love")
 
 
-def sentences() -> list[str]:
-    """Return sentences that never repeat, since an agent may remember its answers."""
+def rounds() -> list[tuple[str, str]]:
+    """Return a sentence for each agent in each round. Both are timed on the same ones.
+
+    The built-in agent remembers its last 128 sentences, and we pass some on to it.
+    So none repeats, and the two agents meet a sentence half a run apart.
+    """
     every = ["".join(parts) for parts in product(OPENINGS, REPLIES, ENDINGS)]
-    return Random(0).sample(every, WARM_UP + ROUNDS)  # noqa: S311
+    Random(0).shuffle(every)  # noqa: S311
+    timed, half = every[:ROUNDS], ROUNDS // 2
+    warm_up = [(text, text) for text in every[-WARM_UP:]]
+    return [*warm_up, *zip(timed, timed[half:] + timed[:half], strict=True)]
 
 
 async def measure(hass: HomeAssistant) -> Timings:
@@ -58,7 +65,7 @@ async def measure(hass: HomeAssistant) -> Timings:
         await conversation.async_converse(hass, text, None, Context(), "en", agent)
         return perf_counter() - start
 
-    async def ours(text: str) -> float:
+    async def ours(texts: tuple[str, str]) -> float:
         sessions = coordinator.care.state.sessions
         if not any(session.status == "active" for session in sessions.values()):
             await async_perform(coordinator, ADMIN, "stop_routine", {})
@@ -66,11 +73,11 @@ async def measure(hass: HomeAssistant) -> Timings:
         # As if she had taken her time, or "done" would be set aside as too soon.
         (session,) = sessions.values()
         session.progress.since -= timedelta(minutes=4)
-        return await turn(text, AGENT)
+        return await turn(texts[0], AGENT)
 
-    async def built_in(text: str) -> float:
-        return await turn(text, conversation.HOME_ASSISTANT_AGENT)
+    async def built_in(texts: tuple[str, str]) -> float:
+        return await turn(texts[1], conversation.HOME_ASSISTANT_AGENT)
 
-    timings = await interleave(ours, built_in, sentences(), target=0.5)
+    timings = await interleave(ours, built_in, rounds(), target=0.5)
     await async_perform(coordinator, ADMIN, "stop_routine", {})
     return timings
