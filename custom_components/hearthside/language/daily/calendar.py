@@ -136,6 +136,16 @@ def _rule(said: Said, at: datetime) -> str | None:
     return "FREQ=DAILY"
 
 
+def _next_moment(said: Said, now: datetime) -> datetime | None:
+    for day in _days(said, now, timed=True):
+        for minutes in _times_of_day(said, today=day == now.date()):
+            moments = _moments(day, minutes % DAY if said.every else minutes, now)
+            for at in moments[: 1 if said.every else 2]:
+                if at.timestamp() > now.timestamp():
+                    return at
+    return None
+
+
 def work_out(said: Said, now: datetime) -> When | None:
     """Give the next time that fits, or nothing if it is past or impossible."""
     if said.impossible:
@@ -145,12 +155,8 @@ def work_out(said: Said, now: datetime) -> When | None:
             return None
         return When(at=(now.astimezone(UTC) + said.wait).astimezone(now.tzinfo))
     timed = said.hour is not None or bool(said.parts)
-    for day in _days(said, now, timed=timed) if timed else ():
-        for minutes in _times_of_day(said, today=day == now.date()):
-            moments = _moments(day, minutes % DAY if said.every else minutes, now)
-            for at in moments[: 1 if said.every else 2]:
-                if at.timestamp() > now.timestamp():
-                    return When(at=at, repeat=_rule(said, at))
+    if timed and (at := _next_moment(said, now)):
+        return When(at=at, repeat=_rule(said, at))
     if said.hour is None and (not timed or said.days == 0):
         for day in _days(said, now, timed=False):
             if day >= now.date():

@@ -51,20 +51,25 @@ class Heard:
         self.found: Found = {}
         self.numbers: Numbers = {}
         self.people: People = {}
-        keyed = [(each, each.spelling.keys(self.words)) for each in spoken]
-        small = {i for v, keys in keyed for i, k in enumerate(keys) if k in v.stop_keys}
+        keyed = {each: each.spelling.keys(self.words) for each in spoken}
+        spelt = {v: v.spelling.symbols(self.words, keys) for v, keys in keyed.items()}
+        small = {
+            i for v in spoken for i, s in enumerate(spelt[v]) if s in v.stop_symbols
+        }
         self.content = [
             i for i, word in enumerate(self.words) if i not in small and word != BREAK
         ]
         """The positions of the words that are not stop words."""
-        given = [
-            ("name", (i, i + 1))
-            for i in self.content
-            if self.words[i][:1].isalpha()
-            and not any(keys[i] in each.not_names for each, keys in keyed)
-        ]
-        for vocabulary, keys in keyed:
-            relations = list(vocabulary.relations.find(keys))
+        taken = {i for v in spoken for i, s in enumerate(spelt[v]) if s in v.not_names}
+        names = (i for i in self.content if self.words[i][:1].isalpha())
+        given = [("name", (i, i + 1)) for i in names if i not in taken]
+        for vocabulary, keys in keyed.items():
+            relations = [
+                (span, kinds)
+                for span, kinds in vocabulary.relations.find(keys)
+                if not vocabulary.stop_words.issuperset(self.words[slice(*span)])
+                or span[1] - span[0] > 1
+            ]
             given += [("relation", span) for span, _ in relations]
             if contacts:
                 known = directory(contacts, vocabulary, every)
@@ -74,8 +79,8 @@ class Heard:
         given += number_concepts(self.numbers, self.words)
         for concept, span in given:
             self.found.setdefault(concept, []).append(span)
-        for vocabulary, keys in keyed:
-            for concept, spans in vocabulary.find(keys, given).items():
+        for vocabulary, symbols in spelt.items():
+            for concept, spans in vocabulary.find(symbols, given).items():
                 self.found.setdefault(concept, []).extend(spans)
 
     def has(self, *concepts: str) -> bool:

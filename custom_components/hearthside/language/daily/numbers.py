@@ -7,6 +7,7 @@ from ..understanding.grammar import Span
 from .vocabulary import Vocabulary
 
 _DIGITS = re.compile(r"\d{1,4}(?:\.\d)?")
+_HALF = 0.5
 _TEN = 10
 _TENS = range(20, 100, 10)
 _BEFORE_PAST = (0.25, 5, 10, 20, 25)
@@ -18,7 +19,7 @@ type Numbers = dict[int, tuple[int, float]]
 
 def _joined(first: float, second: float) -> float | None:
     """Read "twenty five", or a fraction before its hour, as one number."""
-    if second % 1 == 0 and first % 1:
+    if second % 1 == 0 and first % 1 and first >= _HALF:
         # Three quarters before an hour falls short of it, as in Hindi.
         return second + first - round(first)
     if first in _TENS and 0 < second < _TEN and second % 1 == 0:
@@ -30,7 +31,7 @@ def find_numbers(
     words: Sequence[str], keys: Sequence[str], vocabulary: Vocabulary
 ) -> Numbers:
     """Find every number."""
-    found = [(span, values[0]) for span, values in vocabulary.numbers.find(keys)]
+    found = [(span, n) for span, (n, *_) in vocabulary.numbers.find(keys) if n >= 0]
     found += [
         ((at, at + 1), float(word))
         for at, word in enumerate(words)

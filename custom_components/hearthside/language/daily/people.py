@@ -21,11 +21,8 @@ def _relation(words: list[str], vocabularies: Sequence[Vocabulary]) -> str | Non
     for vocabulary in vocabularies:
         keys = vocabulary.spelling.keys(words)
         for (start, end), relations in vocabulary.relations.find(keys):
-            if vocabulary.stop_keys.issuperset(keys[:start] + keys[end:]):
-                # The spellings of other scripts are loose enough to take in a name.
-                english = vocabulary is vocabularies[0]
-                if english or not words[start].isascii() or len(words[start]) > 3:  # noqa: PLR2004
-                    return relations[0]
+            if vocabulary.stop_symbols.issuperset(keys[:start] + keys[end:]):
+                return relations[0]
     return None
 
 
@@ -44,17 +41,16 @@ class Directory:
     def __init__(
         self, contacts: Contacts, vocabulary: Vocabulary, every: Sequence[Vocabulary]
     ) -> None:
-        """Index each contact under a relation, or else under its names."""
+        """Index each contact under its names and its relation."""
         self._related: dict[str, set[str]] = {}
         names = []
         for identity, name in contacts:
             words = plain(name).split()
-            if relation := words and _relation(words, every):
+            names.append((name, identity))
+            if relation := _relation(words, every):
                 self._related.setdefault(relation, set()).add(identity)
             else:
-                names += [
-                    (n, identity) for n in (name, *_short_names(words, vocabulary))
-                ]
+                names += [(n, identity) for n in _short_names(words, vocabulary)]
         self._names = Lexicon(names, vocabulary.spelling, inflected=True)
 
     def find(
@@ -64,7 +60,7 @@ class Directory:
         people = {span: frozenset(ids) for span, ids in self._names.find(keys)}
         for span, kinds in relations:
             if ids := self._related.get(kinds[0]):
-                people.setdefault(span, frozenset(ids))
+                people[span] = people.get(span, frozenset()) | ids
         ending = {end: (start, ids) for (start, end), ids in people.items()}
         for (start, end), named in list(people.items()):
             if start in ending and (both := named & ending[start][1]):

@@ -6,6 +6,7 @@ import re
 from typing import Self
 
 from ..meaning import LANGUAGES, Names
+from ..understanding import plain
 from ..understanding.grammar import DATA
 from .errand import Errand, Remark, When
 from .heard import Heard
@@ -16,6 +17,7 @@ from .vocabulary import Vocabulary
 from .wishes import read_errand
 
 _EVERYWHERE = "en"
+_ENGLISH_SHARE = 0.15
 _LATIN = re.compile("[A-Za-z]")
 _NO_NAMES = Names()
 
@@ -32,8 +34,7 @@ class Daily:
     @classmethod
     def load(cls) -> Self:
         """Read the data of every language. This blocks."""
-        codes = [code for code in LANGUAGES if (DATA / code / "daily.yaml").exists()]
-        return cls({code: Vocabulary(DATA / code) for code in codes})
+        return cls({code: Vocabulary(DATA / code) for code in LANGUAGES})
 
     def _hear(self, text: str, language: str, names: Names = _NO_NAMES) -> Heard:
         """Read in the language of the script; Latin letters may be the home's too."""
@@ -44,6 +45,20 @@ class Daily:
             spoken.append(self._vocabularies[_EVERYWHERE])
         return Heard(text, spoken, names.contacts, self._every)
 
+    def _overhear(self, text: str) -> Heard:
+        """Read a text that does not say which language it is in."""
+        words = set(plain(text).split())
+        english = self._vocabularies[_EVERYWHERE]
+        others = [each for each in self._every if each is not english]
+        if len(words & english.stop_words) >= len(words) * _ENGLISH_SHARE:
+            # Romanised spellings are rough: "vicar" would be the Hindi for a disorder.
+            others = [
+                each
+                for each in others
+                if each.spelling.is_native(text) or words & each.stop_words
+            ]
+        return Heard(text, [*others, english])
+
     def errand(
         self, text: str, language: str, now: datetime, names: Names = _NO_NAMES
     ) -> Errand | None:
@@ -51,7 +66,7 @@ class Daily:
         return read_errand(self._hear(text, language, names), now)
 
     def when(self, text: str, language: str, now: datetime) -> When | None:
-        """Read an answer that is only a time. If she corrects herself, the last wins."""
+        """Read an answer that is only a time. Of two times, the last one wins."""
         heard = self._hear(text, language)
         refused = heard.covered("time.refused")
         phrases = find_times(heard, loose=True)
@@ -68,14 +83,14 @@ class Daily:
 
     def is_clinical(self, text: str) -> bool:
         """Tell whether a text gives a diagnosis or a clinical label."""
-        return Heard(text, self._every).says("clinical")
+        return self._overhear(text).says("clinical")
 
     def is_hedged(self, text: str) -> bool:
         """Tell whether a text is worded as an impression and not as a fact."""
-        return Heard(text, self._every).says("hedge")
+        return self._overhear(text).says("hedge")
 
     def mood_words(self, text: str) -> frozenset[str]:
         """Name the feelings that a text mentions, in English whatever its language."""
-        heard = Heard(text, self._every)
+        heard = self._overhear(text)
         named = (concept.partition(".") for concept in heard.found)
         return frozenset(n for family, _, n in named if n and family == "feeling")

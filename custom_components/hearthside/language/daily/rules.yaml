@@ -4,7 +4,7 @@
 # that is not a stop word).
 open: ., <open> <filler>
 close: ., <filler> <close>
-time: <time.clock>, <time.past>, <time.to>, <time.span>, <time.date>, <time.word>, <time.cue> <time.bare>
+time: <time.clock>, <time.past>, <time.to>, <time.short>, <time.span>, <time.date>, <time.word>, <time.cue> <time.bare>
 timed: "[<time.before>] <time> [<time.after>]"
 times: <timed> [<timed>] [<timed>] [<timed>]
 time.bare: <n> [<mm>]

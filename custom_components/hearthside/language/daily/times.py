@@ -9,7 +9,7 @@ from .calendar import DAY, HOUR, WEEK, Said, work_out
 from .errand import When
 from .heard import Heard
 
-_CLOCKS = ("time.clock", "time.past", "time.to", "time.bare")
+_CLOCKS = ("time.clock", "time.past", "time.to", "time.short", "time.bare")
 _KINDS = ("time.unclear", "time.span", "time.date", *_CLOCKS[:-1], "time.word")
 _FAMILIES = ("day.", "part.", "weekday.", "week.", "every.", "unit.", "month.")
 _MONTH = 30 * DAY
@@ -58,6 +58,16 @@ def _longest(spans: Iterable[tuple[Span, str]]) -> Iterator[tuple[Span, str]]:
             yield (start, end), kind
 
 
+def _tags(found: list[tuple[Span, str]]) -> tuple[tuple[int, str, str], ...]:
+    """Keep the longest of each family: "the day after tomorrow" is not tomorrow."""
+    tags = (
+        (at, family[:-1], concept.removeprefix(family))
+        for family in _FAMILIES
+        for (at, _), concept in _longest(f for f in found if f[1].startswith(family))
+    )
+    return tuple(dict.fromkeys(tags))
+
+
 def _pieces(heard: Heard, *, loose: bool) -> Iterator[Piece]:
     barred = heard.covered("except.time")
     found = [(span, kind) for kind in _KINDS for span in heard.spans(kind)]
@@ -80,9 +90,7 @@ def _pieces(heard: Heard, *, loose: bool) -> Iterator[Piece]:
     for span, kind in _longest(f for f in found if barred.isdisjoint(range(*f[0]))):
         if span != last:
             inside = [t for i in range(*span) for t in tags.get(i, ())]
-            chosen = dict.fromkeys(_longest(t for t in inside if t[0][1] <= span[1]))
-            named = ((at, *concept.partition(".")[::2]) for (at, _), concept in chosen)
-            yield Piece(kind, span, tuple(named))
+            yield Piece(kind, span, _tags([t for t in inside if t[0][1] <= span[1]]))
         last = span
 
 
@@ -119,7 +127,7 @@ def _read_clock(said: Said, kind: str, values: list[float]) -> None:
     # "Six forty-five" said as a fraction belongs with seven: it is no afternoon hour.
     said.hour = round(hour) if hour % 1 == _THREE_QUARTERS else int(hour)
     minutes = sum(value * HOUR if value < 1 else value for value in rest)
-    sign = -1 if kind == "time.to" else 1
+    sign = -1 if kind in ("time.to", "time.short") else 1
     said.minutes = round((hour - said.hour) * HOUR + sign * minutes)
     said.impossible |= minutes >= HOUR or hour * HOUR + minutes > _LAST_HOUR * HOUR
 

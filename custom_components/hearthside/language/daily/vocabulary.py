@@ -1,6 +1,6 @@
 """One language's `daily*.yaml` files, compiled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -34,6 +34,21 @@ def _entries(table: dict[str, str]) -> Iterator[tuple[str, str]]:
             yield phrase, value
 
 
+class _MixedSpelling(Spelling):
+    """Keeps apart the English words that would share a key: "call" is not "kal"."""
+
+    def __init__(self, settings: dict[str, Any], english: str) -> None:
+        self._english = frozenset(english.split())
+        super().__init__(settings)
+
+    def keys(self, words: Sequence[str]) -> list[str]:
+        keys = super().keys(words)
+        if self._english.isdisjoint(words):
+            return keys
+        pairs = zip(words, keys, strict=True)
+        return [f"={word}" if word in self._english else key for word, key in pairs]
+
+
 class Vocabulary(Grammar):
     """A grammar of the ordinary day, with the numbers and relations of its language."""
 
@@ -45,17 +60,13 @@ class Vocabulary(Grammar):
                 known = data.get(section)
                 data[section] = known | content if known else content
         settings = _read(folder / "spelling.yaml")
-        settings["sounds"] = [
-            *data.get("sounds_first", ()),
-            *settings.get("sounds", ()),
-            *data.get("sounds_last", ()),
-        ]
+        settings["sounds"] = [*settings.get("sounds", ()), *data.get("sounds", ())]
         settings["endings"] = data.get("name_endings", "")
         self.language = folder.name
-        self.spelling = spelling = Spelling(settings)
+        self.spelling = spelling = _MixedSpelling(settings, data.get("english", ""))
         self.stop_words = frozenset(plain(data["stop_words"]).split())
-        self.stop_keys = frozenset(spelling.keys(list(self.stop_words)))
-        self.not_names = frozenset(spelling.keys(plain(data["not_names"]).split()))
+        self.stop_symbols = self._symbols_of(data["stop_words"])
+        self.not_names = self._symbols_of(data["not_names"])
         self.abbreviations = frozenset(data.get("abbreviations", "").split())
         self.stems = [(re.compile(old), new) for old, new in data.get("stems", ())]
         self.attached = {k: re.compile(v) for k, v in data.get("attached", {}).items()}
@@ -65,6 +76,11 @@ class Vocabulary(Grammar):
         self.frames: dict[str, Frame] = {}
         """Each frame, under the concept that shows it is worth trying."""
         self._compile(data)
+
+    def _symbols_of(self, text: str) -> frozenset[str]:
+        words = plain(text).split()
+        keys = self.spelling.keys(words)
+        return frozenset((*keys, *self.spelling.symbols(words, keys)))
 
     def _compile(self, data: dict[str, Any]) -> None:
         rules = [*_read(_SHARED_RULES).items(), *data["patterns"].items()]
