@@ -248,3 +248,9 @@ def test_a_check_still_pages_when_its_resident_is_removed():
     house.say("help", "bedroom")
     house.edit(residents=[MARGARET])
     assert house.wait(30).paged == ["anna"]
+
+
+def test_neither_resident_can_switch_anything_while_one_is_asked_about_gas():
+    house = couple()
+    opinion(house, Triage.CHECK, Topic.GAS)
+    assert house.say("turn on the radio", "bedroom").of(PassOn) == []
