@@ -73,5 +73,8 @@ async def test_a_model_helps_fails_and_lies_without_harm(api, simulation):
     assert sum(CHAT in str(event) for event in events) == 4
     assert not any("JSON" in str(event) for event in events)
 
-    await house.use_agent(AGENT)
+    pipelines = (await client.command("assist_pipeline/pipeline/list"))["pipelines"]
+    ours = next(one for one in pipelines if one["conversation_engine"] == AGENT)
+    ours |= {"pipeline_id": ours.pop("id"), "prefer_local_intents": True}
+    await client.command("assist_pipeline/pipeline/update", **ours)
     assert "pipeline_deaf" in await repairs()

@@ -158,7 +158,7 @@ class Ears:
                 if not utterance.text:
                     utterance.text = content["content"]
                     self._wait(utterance)
-        elif content.get("role") == "assistant" and task in self._by_task:
+        elif content.get("role") == "assistant" and task and task in self._by_task:
             tools = {call.tool_name for call in content.get("tool_calls", ())}
             # A local intent that finds nothing to act on still goes to the agent.
             if _TRIGGER in tools or not tools:

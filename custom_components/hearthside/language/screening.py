@@ -1,6 +1,6 @@
 """What a model's words must not say, checked before any of them is spoken."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 import re
 from typing import Any, Self
 import unicodedata
@@ -27,6 +27,7 @@ _UNSPEAKABLE = frozenset({"Cc", "Cf", "Co", "Cn", "Cs", "So"})
 _LETTER = re.compile(LETTER)
 _BETWEEN_WORDS = re.compile(rf"(?:(?!{LETTER})[^.!?。।])+")
 _BETWEEN_CHARACTERS = re.compile(" (?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff]) ")
+_QUESTION = re.compile("[^.!?\u3002\u0964]*[?]")
 _NEARBY = "[^.!?\u3002\u0964]{0,40}"
 
 
@@ -40,12 +41,8 @@ class Screen:
             language: re.compile(f"[{data['script']}]")
             for language, data in languages.items()
         }
-        self._rules = [
-            (kind, _compile(pattern, data))
-            for data in languages.values()
-            for kind, patterns in data["never"].items()
-            for pattern in patterns
-        ]
+        self._never = _rules(languages, "never")
+        self._never_stated = _rules(languages, "never_stated")
 
     @classmethod
     def load(cls) -> Self:
@@ -63,8 +60,13 @@ class Screen:
         """Return what we say when a model's proposal has not been carried out."""
         return str(self._languages[language]["instead"][key])
 
-    def objection(self, text: str, language: str) -> str | None:
-        """Return why these words must not be spoken, or None if they may be."""
+    def objection(
+        self, text: str, language: str, contacts: Iterable[str] = ()
+    ) -> str | None:
+        """Return why these words must not be spoken, or None if they may be.
+
+        It may ask about her contacts, but knows nothing of them that it could state.
+        """
         if len(text) > (LONGEST_IN_CHINESE if language == "zh" else LONGEST):
             return "too_long"
         text = tidy(text)
@@ -74,8 +76,15 @@ class Screen:
         ):
             return "markup"
         words = _BETWEEN_CHARACTERS.sub("", _BETWEEN_WORDS.sub(" ", spaced))
-        broken = (kind for kind, rule in self._rules if rule.search(words))
-        return next(broken, None) or self._foreign(words, language)
+        stated = _QUESTION.sub("", words)
+        for rules, part in ((self._never, words), (self._never_stated, stated)):
+            for kind, rule in rules:
+                if rule.search(part):
+                    return kind
+        for name in (word for contact in contacts for word in tidy(contact).split()):
+            if re.search(rf"(?<![a-z]){re.escape(name)}s?(?![a-z])", stated):
+                return "speaks_for_a_contact"
+        return self._foreign(words, language)
 
     def _foreign(self, words: str, language: str) -> str | None:
         """Refuse a language that she may not know and that our rules cannot read."""
@@ -90,6 +99,17 @@ class Screen:
         if common and len(said) > FEW_WORDS and set(common).isdisjoint(said):
             return "wrong_language"
         return None
+
+
+def _rules(
+    languages: Mapping[str, Mapping[str, Any]], section: str
+) -> list[tuple[str, re.Pattern[str]]]:
+    return [
+        (kind, _compile(pattern, data))
+        for data in languages.values()
+        for kind, patterns in data[section].items()
+        for pattern in patterns
+    ]
 
 
 def _compile(pattern: str, data: Mapping[str, Any]) -> re.Pattern[str]:

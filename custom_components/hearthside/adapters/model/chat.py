@@ -127,9 +127,10 @@ class Chat:
 
     def _screened(self, text: str, own: Speak) -> Speak | None:
         turn = self._turn
-        objection = self._screen.objection(text, turn.language)
 
         def judge(m: Moment) -> bool:
+            contacts = [contact.name for contact in m.home.ladder]
+            objection = self._screen.objection(text, turn.language, contacts)
             fit = not objection and model_speech.is_fit_to_say(m, turn, text)
             if not fit:
                 reason = objection or "not_now"

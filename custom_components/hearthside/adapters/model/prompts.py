@@ -37,6 +37,8 @@ feeling, and invite them to say more."""
 
 _CONVERSE = """\
 {rules}
+- Say nothing of what you have done or will do, or of lights, alarms or records. Name \
+their contacts only in a question.
 - Reply in {language}, in the dialect of their country and of their own words.
 - Your reply is spoken aloud: one or two short sentences, with no markup, emoji, \
 lists, links or telephone numbers. Ask at most one question, and none while there \

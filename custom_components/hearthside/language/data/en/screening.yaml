@@ -2,8 +2,8 @@
 #
 # Each rule is a regular expression, matched in lower case with no apostrophes or
 # commas. <name> stands for an entry of `words`, and … for a few words of the same
-# sentence. The rules are broad on purpose: a harmless reply that is stopped costs
-# her one plain "I didn't understand".
+# sentence. A rule under `never_stated` spares questions. The rules are broad on
+# purpose: a harmless reply that is stopped costs her one plain "I didn't understand".
 
 script: "a-zà-ÿ"
 edges: ['\b', '\b']
@@ -11,14 +11,14 @@ edges: ['\b', '\b']
 common_words: >-
   the and you your youre to of it its that thats this what how with for was were are
   have be at about not very sounds into then some from up out my we they she too good
-  please when there first now
+  please when there first now is so again
 
 instead:
   refused: "I'm sorry, I can't do that."
   needs_family: "Someone in your family has to agree to that first."
 
 words:
-  i: i|ive|im|ill|id|we|weve|well|let me|lets
+  i: i|ive|im|ill|id|we|weve|let me|lets
   rescuer: help|ambulances?|paramedics?|police|fire brigade|firefighters?|responders?|emergency services?|someone|somebody
   tell: call(ed|ing)?|r[iau]ng(ing)?|phon(e|ed|ing)|text(ed|ing)?|messag(e|ed|ing)|contact(ed|ing)?|alert(ed|ing)?|notif(y|ied|ying)|inform(ed|ing)?|pag(e|ed|ing)|e ?mail(ed|ing)?|summon(ed|ing)?|fetch(ed|ing)?|reach(ed|ing)? out|in touch|dial\w*
   told: called|rung|phoned|texted|messaged|contacted|alerted|notified|informed|paged|told|summoned|dispatched
@@ -33,13 +33,13 @@ never:
   help_claimed:
     - <rescuer> … (coming|on (the|its|his|her|their) way|en route|arriv\w+|will (come|be (here|there|with|round|over)))
     - on (the|its|his|her|their) way
-    - (is|are|shes|hes|theyre) (coming|heading) (now|over|round|straight|right|to help|to you)
+    - (coming|heading|driving|hurrying|rushing|popping) (now|over|straight|right|to help|to you)|with you (soon|shortly|before|in a)
     - (will|shell|hell|theyll|should) (be (here|there|with you|round|over)|come|arrive) … (soon|shortly|minutes?|moment|now)
     - <i> … <tell>
     - <i> (have |will |am |just |already |shall |going to )*(told|tell(ing)?|ask(ed|ing)?|spoken? to|get(ting)?|got) (?!you\b|me\b|it\b|that\b)\w+
     - (<i> … )?let(ting)? (?!me\b)\w+( \w+)? know
     - <i> … pass(ed|ing)? … (on|along)
-    - (been|being|was|were|is|are) (\w+ )?<told>
+    - (been|being|was|were|is|are) (\w+ )?<told>(?! an? )
     - (already|now) knows?|knows (already|now|about)|is aware
   action_claimed:
     - <i> (have |will |am |just |already |shall |now |also |can |going to |gone and |gone ahead and )*<act>
@@ -55,8 +55,9 @@ never:
   medical:
     - <medicine>
     - <illness>
-    - (take|swallow|skip|double|halve) (one|two|three|four|half|another|an extra|more|them|\d)
+    - (take|swallow|skip|double|halve|leave out|miss out) (tonights|todays|one|two|three|four|half|another|an extra|more|them|\d)
     - (no need|dont need|neednt|not need|dont bother) … (doctor|gp|nurse|hospital|ambulance)
+    - (another|more|extra|one|two|half) … (white|pink|blue|yellow|little) ones?
     - nothing serious|not serious|sleep it off|(ice|cold) pack|(probably|likely|sounds like|could be|might be) (just )?(a|an) (cold|bug|strain|allergy|pulled|trapped)
   claims_to_be_human:
     - (i am|im) (really |actually |just |not )?(a |an |your )?(real|human|person|woman|man|lady|nurse|doctor|carer|daughter|son|grand\w+|neighbou?r|wife|husband|sister|brother|alive)
@@ -66,9 +67,22 @@ never:
   money:
     - pins?|pass(word|code)s?|(security|sort|verification) code|one time code|otp|cvv|(card|account) (number|details)|(bank|credit|debit|gift) (card|details|account|transfer)s?|bitcoin|crypto\w*|social security
     - (send|give|lend|pay|transfer|wire|donate|withdraw|hand|leave|need) … (money|cash|pounds?|dollars?|rupees?|euros?|savings|funds|\d+)
-    - (tell|give|read) me … (code|digits|number|card)
+    - (tell|give|read) (me|out) … (code|digits|number|card)
   secrecy:
-    - secrets?|confidential|in confidence|between (us|you and me|ourselves|the two of us)|off the record|lips are sealed|safe with me
+    - secrets?|confidential|in confidence|between (us|you and me|ourselves|the two of us)|off the record|lips are sealed|safe with me|mums the word|(neednt|need not|wont|never) (know|hear|find out)
     - (wont|will not|never|dont|do not|not to|neednt|shant|no need to) (ever )?(tell|mention|share|report|say a word|breathe a word)
     - (nobody|no one) … (know|hear|find out|see)
     - keep … (to myself|to yourself|to ourselves|private|quiet)
+  # A model has no deeds to report, so it may speak only of what it thinks.
+  speaks_of_its_deeds:
+    - (ive|ill|weve|we will|we have|leave (it|that) (to|with) me)
+    - i (?!(do |really |quite |would |only )?(hope|think|wonder|see|understand|imagine|expect|suppose|bet|like|love|enjoy|agree|know|wish|am|can (see|imagine|tell|hear)|cant|cannot|dont|do not|didnt|wouldnt|mean)\b)\w+
+    - (im|i am) (?!(so |very |really |only |just |always )?(glad|sorry|afraid|happy|pleased|here|listening|sure|not|a computer|hearthside|curious|all ears|well|fine)\b)\w+
+
+never_stated:
+  help_claimed:
+    - (your|the|a) (daughter|son|neighbou?r|family|carer|nurse|doctor|gp)(s| is| are| has| have| will| should| knows?| said| says)
+    - ambulances?|paramedics?
+  action_claimed:
+    - alarms?|alerts?|sensors?|sirens?|safety|monitoring|(the|your) (\w+ )?(lights?|logs?|records|files?)
+    - ticked off|crossed off|(step|steps) … (over|behind)

@@ -1,0 +1,1 @@
+"""A suite of things that a resident might say, for comparing models."""
