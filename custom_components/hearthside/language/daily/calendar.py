@@ -146,6 +146,14 @@ def _next_moment(said: Said, now: datetime) -> datetime | None:
     return None
 
 
+def is_still_to_come(said: Said, now: datetime) -> bool:
+    """Tell whether a time of day has not come yet today, so cannot be in its past."""
+    if said.hour is None:
+        return any(PARTS[part][1].start > now.hour for part in said.parts)
+    times = _times_of_day(said, today=True)
+    return all(minutes > now.hour * HOUR + now.minute for minutes in times)
+
+
 def work_out(said: Said, now: datetime) -> When | None:
     """Give the next time that fits, or nothing if it is past or impossible."""
     if said.impossible:

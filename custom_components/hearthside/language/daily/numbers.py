@@ -12,6 +12,7 @@ _TEN = 10
 _TENS = range(20, 100, 10)
 _BEFORE_PAST = (0.25, 5, 10, 20, 25)
 _MINUTE_DIGITS = 2
+YEARS = range(2000, 2200)
 
 type Numbers = dict[int, tuple[int, float]]
 """For each word that starts a number: where the number ends, and its value."""
@@ -58,5 +59,7 @@ def number_concepts(
         word = words[start]
         if len(word) == _MINUTE_DIGITS if word.isdecimal() else value >= _TEN:
             yield "mm", (start, end)
+        if value in YEARS:
+            yield "year", (start, end)
         if value in _BEFORE_PAST:
             yield "fives", (start, end)

@@ -45,7 +45,8 @@ class Directory:
         self._related: dict[str, set[str]] = {}
         names = []
         for identity, name in contacts:
-            words = plain(name).split()
+            if not (words := plain(name).split()):
+                continue
             names.append((name, identity))
             if relation := _relation(words, every):
                 self._related.setdefault(relation, set()).add(identity)

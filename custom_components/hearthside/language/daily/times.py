@@ -8,6 +8,7 @@ from ..understanding.grammar import Span
 from .calendar import DAY, HOUR, WEEK, Said, work_out
 from .errand import When
 from .heard import Heard
+from .numbers import YEARS
 
 _CLOCKS = ("time.clock", "time.past", "time.to", "time.short", "time.bare")
 _KINDS = ("time.unclear", "time.span", "time.date", *_CLOCKS[:-1], "time.word")
@@ -15,7 +16,6 @@ _FAMILIES = ("day.", "part.", "weekday.", "week.", "every.", "unit.", "month.")
 _MONTH = 30 * DAY
 _LAST_HOUR = 24
 _HHMM = 100
-_YEARS = range(2000, 2200)
 _THREE_QUARTERS = 0.75
 
 
@@ -73,6 +73,7 @@ def _pieces(heard: Heard, *, loose: bool) -> Iterator[Piece]:
     found = [(span, kind) for kind in _KINDS for span in heard.spans(kind)]
     cues = heard.spans("time.cue", "time.word", "time.date")
     if loose:
+        found += [(span, "time.span") for span in heard.spans("time.lasting")]
         cues += heard.spans("time.loose", "open")
     after = {end for _, end in cues}
     before = {start for start, _ in heard.spans("time.follows", "timed")}
@@ -95,9 +96,13 @@ def _pieces(heard: Heard, *, loose: bool) -> Iterator[Piece]:
 
 
 def find_times(heard: Heard, *, loose: bool = False) -> list[Phrase]:
-    """List the times named. `loose` lets a number be an hour with no "at"."""
+    """List the times named.
+
+    `loose` is for when a time is expected: a number can then be an hour with no "at",
+    and "for an hour" says when, not how long a task takes.
+    """
     phrases: list[Phrase] = []
-    if not heard.has("time.bare", *_KINDS):
+    if not heard.has("time.bare", "time.lasting", *_KINDS):
         return phrases
     before = {end: start for start, end in heard.spans("time.before")}
     after = dict(heard.spans("time.after"))
@@ -169,16 +174,27 @@ def _read_tag(said: Said, family: str, value: str) -> None:
             said.every = value
 
 
-def read_time(heard: Heard, phrases: Sequence[Phrase], now: datetime) -> When | None:
-    """Work out the first phrase, filled out by those that do not contradict it."""
-    said = Said()
+def agreeing(phrases: Iterable[Phrase]) -> Iterator[Phrase]:
+    """Keep the first phrase, and those that fill it out without contradicting it."""
     settled: set[str] = set()
     for phrase in phrases:
         if settled.isdisjoint(phrase.settles):
             settled |= phrase.settles
-            for piece in phrase.pieces:
-                _read_piece(said, piece, heard)
-    return work_out(said, now) if said != Said() else None
+            yield phrase
+
+
+def gather(heard: Heard, phrases: Iterable[Phrase]) -> Said:
+    """Put together the pieces of the one time that some phrases name."""
+    said = Said()
+    for phrase in agreeing(phrases):
+        for piece in phrase.pieces:
+            _read_piece(said, piece, heard)
+    return said
+
+
+def read_time(heard: Heard, phrases: Sequence[Phrase], now: datetime) -> When | None:
+    """Work out when some phrases mean."""
+    return work_out(gather(heard, phrases), now) if phrases else None
 
 
 def _read_piece(said: Said, piece: Piece, heard: Heard) -> None:
@@ -200,6 +216,6 @@ def _read_piece(said: Said, piece: Piece, heard: Heard) -> None:
         first = heard.words[min(numbers)]
         said.exact = first.isdecimal() and int(first[0]) == 0
     elif piece.kind == "time.date" and values:
-        said.year = next((int(v) for v in values if v in _YEARS), None)
-        *month, said.day = [int(v) for v in values if v not in _YEARS] or [0]
+        said.year = next((int(v) for v in values if v in YEARS), None)
+        *month, said.day = [int(v) for v in values if v not in YEARS] or [0]
         said.month = said.month or (month[0] if month else None)

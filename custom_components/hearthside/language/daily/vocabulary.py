@@ -16,6 +16,7 @@ from .lexicon import Lexicon
 
 _SHARED_RULES = Path(__file__).with_name("rules.yaml")
 _HER_WORDS = "..."
+_ONLY_AFTER_A_NUMBER = ("part.am", "part.pm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,8 +86,12 @@ class Vocabulary(Grammar):
     def _compile(self, data: dict[str, Any]) -> None:
         rules = [*_read(_SHARED_RULES).items(), *data["patterns"].items()]
         words = ("day.", "part.", "weekday.", "week.", "every.")
-        rules += [("time.word", f"<{c}>") for c, _ in rules if c.startswith(words)]
-        for family in ("unit", "month", "feeling"):
+        rules += [
+            ("time.word", f"<{concept}>")
+            for concept, _ in rules
+            if concept.startswith(words) and concept not in _ONLY_AFTER_A_NUMBER
+        ]
+        for family in ("unit", "month"):
             rules += [
                 (family, f"<{c}>") for c, _ in rules if c.startswith(family + ".")
             ]

@@ -6,9 +6,10 @@ from datetime import datetime
 
 from ..understanding.grammar import Span
 from ..understanding.text import BREAK, is_question
+from .calendar import is_still_to_come
 from .errand import Errand, Wish
 from .heard import Heard
-from .times import Phrase, find_times, read_time
+from .times import agreeing, find_times, gather, read_time
 from .vocabulary import Frame
 
 # When a sentence fits several wishes, the first of these wins. A message comes
@@ -72,20 +73,25 @@ def _askings(heard: Heard) -> Iterator[_Asking]:
                 yield asking
 
 
-def _dose(heard: Heard, asking: _Asking) -> Errand | None:
-    wish = asking.wish
+def _how_sure(heard: Heard, asking: _Asking, now: datetime) -> Wish | None:
+    """Weigh a sentence that says a dose was taken against all else that she said."""
+    if is_question(heard.text):
+        return Wish.DID_I_TAKE
+    # One word that we cannot account for may be the one that takes it back.
+    known = heard.covered("filler", "dose_aside").union(range(*asking.lead))
+    if any(w != BREAK and i not in known for i, w in enumerate(heard.words)):
+        return Wish.DOSE_UNSURE if heard.has("doubt") else None
+    if is_still_to_come(gather(heard, find_times(heard)), now):
+        return Wish.DOSE_UNSURE
+    return Wish.DOSE_TAKEN
+
+
+def _dose(heard: Heard, asking: _Asking, now: datetime) -> Errand | None:
+    wish: Wish | None = asking.wish
     if wish is Wish.DOSE_TAKEN:
-        if is_question(heard.text):
-            wish = Wish.DID_I_TAKE
-        else:
-            # One word that we cannot account for may be the one that takes it back.
-            known = heard.covered("filler", "dose_aside").union(range(*asking.lead))
-            if any(w != BREAK and i not in known for i, w in enumerate(heard.words)):
-                if not heard.has("doubt"):
-                    return None
-                wish = Wish.DOSE_UNSURE
-    whole = heard.verbatim((0, len(heard.words)))
-    return Errand(wish=wish, words=whole if heard.has("medicine") else "")
+        wish = _how_sure(heard, asking, now)
+    whole = heard.verbatim((0, len(heard.words))) if heard.has("medicine") else ""
+    return Errand(wish=wish, words=whole) if wish else None
 
 
 def _message(heard: Heard, asking: _Asking) -> Errand | None:
@@ -112,7 +118,8 @@ def _message(heard: Heard, asking: _Asking) -> Errand | None:
 
 def _new_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
     phrases = find_times(heard)
-    spare = heard.spans("spare.set_reminder")
+    hers = heard.covered("her_words")
+    spare = [s for s in heard.spans("spare.set_reminder") if s[0] not in hers]
     start, end = heard.trimmed(asking.words, [*spare, *(p.span for p in phrases)])
     outside = [p for p in phrases if p.span[1] <= start or p.span[0] >= end]
     chosen = outside or phrases
@@ -121,12 +128,15 @@ def _new_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
     ):
         # In "at eight that the bins go on Friday", Friday is part of the news.
         chosen = [p for p in chosen if p.span[1] <= start]
-    used: list[Phrase] = []
-    settled: set[str] = set()
-    for phrase in chosen:
-        if settled.isdisjoint(phrase.settles):
-            used.append(phrase)
-            settled |= phrase.settles
+    # A time beside "remind me" outranks one among her own words.
+    used = list(
+        agreeing(
+            sorted(
+                chosen,
+                key=lambda p: p.span[0] < asking.tail[0] and p.span[1] > asking.lead[1],
+            )
+        )
+    )
     span = heard.trimmed(asking.words, [*spare, *(p.span for p in used)])
     words = heard.verbatim(span, "message" if heard.has("quoted") else "")
     return Errand(wish=asking.wish, words=words, when=read_time(heard, used, now))
@@ -146,7 +156,7 @@ def _old_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
 def _errand(heard: Heard, asking: _Asking, now: datetime) -> Errand | None:
     wish = asking.wish
     if wish in _ABOUT_A_DOSE:
-        return _dose(heard, asking)
+        return _dose(heard, asking, now)
     if wish in _ABOUT_A_REMINDER:
         return _old_reminder(heard, asking, now)
     if wish is Wish.TELL_FAMILY:
@@ -157,7 +167,7 @@ def _errand(heard: Heard, asking: _Asking, now: datetime) -> Errand | None:
     if wish in _TIMED or (
         wish in (Wish.REMEMBER, Wish.CORRECT) and not heard.has("past")
     ):
-        when = read_time(heard, find_times(heard), now)
+        when = read_time(heard, find_times(heard, loose=wish in _TIMED), now)
     span = heard.trimmed(asking.words, heard.spans(f"spare.{wish}"))
     words = heard.verbatim(span, "fact")
     return Errand(wish=wish, words=words, when=when)

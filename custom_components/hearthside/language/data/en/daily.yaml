@@ -3,7 +3,7 @@
 # trimmed from the ends of her words.
 not_names: >
   tell text message messages note word inform let know say says saying send leave give write pass ask remind reply read need want like wanna make sure forget remember kindly go ahead help
-  dear love hey hearthside actually alright sorry good morning right yep alexa google siri time joke jokes story stories new last latest back one two today tomorrow
+  dear love hey hearthside actually alright sorry good morning right yep alexa google siri time joke jokes story stories new last latest back one two today tomorrow whoever whatever whether apart truth people somebody anybody everybody nobody another every many
 relations:
   daughter: daughter, girl, lass
   son: son, boy, lad
@@ -31,12 +31,13 @@ relations:
 patterns:
   filler: >
     please, okay, oh, ah, um, er, erm, uh, well, now, right, so, and, hey, hi, hello, yes, yeah, yep, dear, love, thanks, thank you,
-    hearthside, actually, also, then, alright, sorry, good morning, for me, will you, would you
+    hearthside, actually, also, then, alright, sorry, good morning, for me, will you, would you,
+    before i forget, by the way, listen, excuse me, if you (can|would|dont mind), do me a (favour|favor), one more thing
   ask: >
     (can|could|would|will) you [please|just|kindly], (i (want|need)|id like) you to, just, kindly, (be|make) sure (to|you), (dont forget|remember) to,
     (wanna|i wanna|id like to|i need to|can i|could i|lets), no, go ahead and, you can, help me
   not_a_link: that (is|was|would|will|sounds|looks|one)
-  her_words: birthday, anniversary, wedding, coming, visiting, name
+  her_words: birthday, anniversary, wedding, coming, visiting, name, (do|<name>) (that|again) <close>
 
   drug: >
     tablet, tablets, pill, pills, medicine, medicines, medication, medications, meds, dose, capsule, capsules, insulin, inhaler, eye drops, drops, injection,
@@ -48,7 +49,7 @@ patterns:
   medicine: "[all|all of|both|both of] [my|the|todays|this mornings|tonights] [<drug_kind>] [<drug_kind>] <drug>"
   dose_aside: >
     already, today, just now, this (morning|afternoon|evening), tonight, earlier [today], at <face> [<oclock>|am|pm], at (lunchtime|<time.past>|<time.clock>), as usual, on time,
-    (with|after|before) [my] (breakfast|lunch|dinner|supper|tea|food), with [some|a glass of] (water|milk), (<amount>) (<unit.1>|<unit.60>) ago, all of them,
+    (with|after|before) [my] (breakfast|lunch|dinner|supper|tea|food), with [some|a glass of] (water|milk), (<amount> <unit.1>|(an|half an|one|two|a couple of) <unit.60>|a (moment|little while)) ago, all of them,
     and [ive] had [my] (breakfast|lunch|dinner|tea), dont worry, i have, i did, all done, done
   surely: just, already, now, definitely, only just
   took: taken, took, had, swallowed
@@ -72,7 +73,7 @@ patterns:
   reminder: reminder, reminders
   remind: remind me, give me a (reminder|nudge|shout), nudge me, prompt me, (alert|notify) me, (be|get) reminded
   reported: that
-  spare.set_reminder: to, that, about, of, for, please, thanks, thank you, again, (will|would) you, for me, (this|it) <close>, saying, so i (dont forget|remember)
+  spare.set_reminder: to, that, about, of, for, please, thanks, thank you, again, (will|would) you, for me, (about|of) (this|it), saying, so i (dont forget|remember)
   except.set_reminder: >
     remind me [again] (what|where|who|how|why|which|whats|whos|when (is|was|my|the)), (you|they|these|those) remind me of
   spare.reminder: >
@@ -89,13 +90,13 @@ patterns:
   spare.forget: about, my, the, that, it, this, please, me <close>
   spare.remember: that, this, please, for me
   spare.correct: actually, no, please
-  except.remember: remember (when|how|the time|me|to|what|where), (note|remember) <close>
+  except.remember: forget (to|the|your|me|about), remember (when|how|the time|me|to|what|where), (note|remember) <close>
   except.recall: >
-    (know|remember) (what time|what day|how to), where (is|are) my (order|package|parcel|car|card|nearest)
+    me (what|which) (day|time|date), (know|remember) (what time|what day|how to), (is|was|whens) your, (is|whens) my _1 (alarm|timer), where (is|are) my (order|package|parcel|car|card|nearest)
   except.forget: forget (it|about it) <close>
   wrong: >
     (thats|its|youre) (wrong|not right|not correct|not true|incorrect|mistaken|a mistake), (youve|you|ive|i) (got|have|had) (it|that) wrong, correction, i made a mistake, i was wrong
-  talk: talk, speak, talking, speaking, go, say it, say that, read it, read
+  talk: talk, speak, talking, speaking, go, say it, say that, repeat (it|that), say (it|that) again, read it, read
   share: sharing, telling, reporting, sending (updates|reports|summaries)
   anything: things, anything, everything, my (news|business|day|information|life|updates), updates, what i (say|tell you|do), how (im|i feel) [doing], about (me|my day), stuff, on me, so much
 wishes:
@@ -109,7 +110,7 @@ wishes:
     (i (think|believe|suppose|guess|reckon|expect|dont think)|maybe|perhaps|im (fairly|pretty|almost) sure) [that] (i|ive) _2 <took> (<medicine>|them) _4,
     i (may|might|must|could) have _1 <took> _2 <medicine> _4, (i|ive) (probably|possibly|maybe) <took> <medicine> _4,
     (i|ive) [only] [just] <took> [only] (some|half|one|part|most|a few|a couple) of (<medicine>|them) _4, (i|ive) [only] <took> (some|half [a]) <medicine> _3,
-    (i|ive) only <took> _2 <medicine> _3, (i|ive) _1 <took> <medicine> _3 <doubt> _6, i think so, [only] some of them
+    (i|ive) only <took> _2 <medicine> _3, (i|ive) _1 <took> <medicine> _3 <doubt> _6, (i|ive) _1 <took> <medicine> _2 right, i think so, [only] some of them
   did_i_take: >
     [<ask>] [tell me|remind me|check|do you know] (did i|have i|had i|(if|whether) (i|ive)) _1 <take> _1 <medicine> _5,
     (when|what time) did i [last] (take|have) <medicine> _3, (have|has) <medicine> been taken _2, (i|ive) _1 <took> <medicine> _2 (didnt|havent) i,
@@ -122,10 +123,10 @@ wishes:
     [not (now|yet|just now|right now)] [<ask>] ((remind|ask|tell|nudge) me again|ask me|try [me] again|come back|ask again|check back) (<later>|<times>),
     not (now|yet|just now|right now) [<ask>] <remind> <times>, [<ask>] snooze [it|that|this|(the|my|that) <reminder>] [<later>|<length>|<times>], [<ask>] <remind> <later> again
   tell_family: >
-    [<ask>] (tell|text|message|inform) <whom> [from me] [that|saying] ..., [<ask>] let <whom> know [that] ..., [<ask>] (say|reply|write|write back) to <kin> [that|saying] ...,
+    [<ask>] (tell|text|message|inform) <whom> [from me|for me] [that|saying|and say|to say|and tell (her|him|them) [that]] ..., [<ask>] let <whom> know [that] ..., [<ask>] (say|reply|write|write back) to <kin> [that|saying] ...,
     [<ask>] (send|leave|give|write) <whom> a <note> [that says|that|saying|to say] ..., [<ask>] (send|leave|write|get|pass on|pass) [a] <note> (to|for) <whom> [that says|that|saying|to say|and say] ...,
     [<ask>] (ask|remind) <kin> ..., [<ask>] (reply|write back|answer back) [that|saying|with|and say] ..., [<ask>] (say|send|give) ... to <kin>,
-    [<ask>] pass [it|this] on to <whom> [that] ...
+    [<ask>] tell <whom> something, [<ask>] pass [it|this] on to <whom> [that] ...
   read_notes: >
     [<ask>] (read|play|check|hear|get|give|tell) [me|out] [my|the|any|that] [new|last|latest] (<note>|<contact> <note>) [out|again|to me] [from <whom>] [again],
     [<ask>] read [me|out] <name> (note|message) [again],
@@ -157,7 +158,7 @@ wishes:
     what <plans> (do|have) i (have|got) [<times>], (whats|what are) my (<diary>|<plans>) [like] [<times>], what does my (day|week|<diary>) look like [<times>],
     [<ask>] (read|check|tell me|show me) [me] (my (<diary>|<plans>)|whats on [my <diary>]) [<times>], im i (free|busy|doing anything) <times>
   remember: >
-    [<ask>] (remember|make a note|note down|note that|keep in mind|bear in mind|write down|jot down|dont forget that) [of] ...,
+    [<ask>] (remember|make a note|note down|note that|keep in mind|bear in mind|write down|jot down|dont forget [that]) [of] ...,
     ... [<ask>] remember (that|this)
   recall: >
     what (did|have) <said> ..., what (do|can) you (know|remember) ..., [<ask>] tell me (what you (know|remember)|what <said>) ..., (do|can) you (remember|recall) ...,

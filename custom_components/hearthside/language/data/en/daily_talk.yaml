@@ -18,7 +18,7 @@ patterns:
   asks_about_mood: <open> (am i|do i|if i|what if)
   very: very, really, quite, pretty, so, rather, a bit, a little, a little bit, bit, just, still, absolutely, terribly, awfully, ever so, much, a lot, too, that, all that, feeling, doing, keeping, been, getting, extremely, always, fairly, perfectly, kind of
   i_am: im, i feel, ive been, ive felt, <open> feeling, i do feel, (makes|made) me [feel]
-  i_am_not: im [<very>] not, i (dont|do not) feel, i havent (been|felt), <open> not, im (never|no longer|far from)
+  i_am_not: im [<very>] not, i (dont|do not) feel, i havent (been|felt), <open> not, im (never|no longer|far from), i never feel, (dont think|wouldnt say|cant say) (im|i feel)
   good: >
     good, great, fine, well, wonderful, lovely, happy, cheerful, marvellous, marvelous, grand, splendid, fantastic, excellent, brilliant, better, content, contented, delighted, pleased, excited,
     in good spirits, in a good mood, on top of the world, full of beans, chirpy, thrilled, relaxed
@@ -31,7 +31,7 @@ patterns:
     <i_am> [<very>] [<very>] [<very>] <good>, <open> [<very>] [<very>] (good|great|fine|wonderful|marvellous|grand|splendid|happy|cheerful) [<today>] <close>, <open> (very|quite|pretty) well [<today>] <close>,
     never (been|felt) better, couldnt be (better|happier), (im having|ive had|i had) a [<very>] (good|lovely|great|wonderful|nice) (day|morning|afternoon|evening)
   except.mood.good: >
-    <good> (at|with|to (go|wait|do)|for|aware|enough|past|over|off), (wish|if|pretend|think|thinks|say|says) <i_am>, good (morning|afternoon|evening|night), better <name>
+    <good> (at|with|to (go|wait|do)|for|aware|enough|past|over|off), (wish|if|pretend|dont think|thinks|say|says) <i_am>, good (morning|afternoon|evening|night), better <name>
   mood.so_so: >
     <i_am> [<very>] [<very>] <middling>, <i_am_not> [<very>] [<very>] bad, <open> [just] (so so|fair to middling|middling|all right i suppose|alright i suppose|okay i (suppose|guess)),
     (mustnt|cant) (grumble|complain), could be worse, up and down, <open> [<very>] [<very>] tired [<today>] <close>, same as (usual|ever|always)
@@ -64,7 +64,7 @@ patterns:
   except.fact.preference: (like|love|prefer|enjoy|hate) (it|that|this|you|them|these|those|him|her) (<close>|very|too|so|a lot|song|one), (like|love) (your|this|that)
   fact.family: >
     my [<name>] <relation> [<name>] (lives|works|studies|teaches|is called|is named|is married|is (a|an|<n>)|has (a|an|<n>)|loves|likes|plays|was (a|an|born|called)|died|passed away|moved|goes to|got married|is studying|is expecting),
-    (i have|ive got) (a|an|<n>) (<relation>|children|sons|daughters|sisters|brothers), <name> is my [<name>] <relation>, my <name> name is, birthday is, my <relation> is <name> <close>
+    (i have|ive got) (a|an|<n>) (<relation>|children|sons|daughters|sisters|brothers), <name> is my [<name>] <relation>, my <name> name is, birthday is
   except.fact.family: is (here|asleep|out|late|busy|away|coming|outside|home|back|tired|a (bit|little))
   fact.general: >
     i (was born|grew up|used to|worked (as|at|in|for)|lived in|taught|come from|retired), i was a <name>, (ive|we have) lived, we (got married|met|used to|lived), i [always] keep (my|the),
@@ -72,9 +72,10 @@ patterns:
   clinical: >
     dementia, demented, alzheimer*, parkinson*, senil*, depress*, anxiety, delirium, delirious, delusion*, hallucinat*, paranoi*, psychos*, psychot*, psychiatr*, psycholog*, schizo*, bipolar, manic, mania, neuros*, neurot*, neurolog*,
     cognit*, diagnos*, symptom*, disorder, disorders, syndrome, disease, clinical*, patholog*, prognosis, impair*, confused, confusion, disorient*, amnesia, aphasia, apath*, anhedoni*, insomnia*, suicidal, ptsd, ocd, mci, sundown*,
-    memory (loss|problem|problems|decline|lapse|lapses|issues|is (going|failing)), mental (health|illness|decline|state|capacity), mentally, forgetful*, (losing|lost) (her|his|their|my) (mind|marbles|memory|faculties), gaga, doolally,
+    memory (loss|problem|problems|decline|lapse|lapses|issues|is [getting] (going|failing|worse|poor|fading|slipping)), mental (health|illness|decline|state|capacity), mentally, forgetful*, (losing|lost) (her|his|their|my) (mind|marbles|memory|faculties), gaga, doolally,
     deteriorat*, (in|signs of) decline, panic attack*, nervous breakdown, stroke, diabet*, hypertensi*, arthriti*, cancer, infection, uti, pneumonia, heart (failure|attack), dehydrat*, malnourish*, frail*, incontinen*, agitat*,
     (going|gone) (mad|crazy|batty|dotty), insane, not all there, lucid, incoheren*, anaemi*, anemi*, osteopor*, epilep*, asthma*, copd, angina, alcoholi*, addict*
+  except.clinical: stroke (of (luck|genius)|the (cat|dog))
   hedge: >
     seem, seems, seemed, seemingly, sounded, sounds, appear, appears, appeared, apparently, (came|comes) across, perhaps, maybe, possibly, (may|might) (be|have|feel|want), impression, as (if|though), looked (like|a (bit|little))
   feeling.happy: happy, happier, happiest, happily, happiness

@@ -24,7 +24,7 @@ patterns:
   time.past: "[a] (<fives>|half|<n> <unit.1>) (past|after) <n> [<oclock>|<part.am>|<part.pm>], <n> past <n>"
   time.to: "[a] (<fives>|<n> <unit.1>) (to|till|before) <n> [<oclock>|<part.am>|<part.pm>]"
   except.time: >
-    from <n> [<mm>] to, good (morning|afternoon|evening|night), (sunday|saturday) (lunch|roast|paper|papers|best), <n> (tablets|pills|degrees|percent),
+    from <n> [<mm>] to, good (morning|afternoon|evening|night), the <n> <nth> (floor|step|time|one), (sunday|saturday) (lunch|roast|paper|papers|best), <n> (tablets|pills|degrees|percent),
     (morning|afternoon|evening|night|lunchtime|bedtime|daily|weekly) (tablet|tablets|pill|pills|medicine|medicines|medication|meds|dose|walk|paper|prayers|news|cream|drops|class|exercises),
     (every|each) (one|room|time|thing|light|other <close>)
   unit.1: minute, minutes, min, mins
@@ -37,10 +37,12 @@ patterns:
   length: <amount> <unit> [and [a] <n>] , <amount> <unit.60> [and] <n> <unit.1>, <amount> <unit.60> <mm>
   time.span: >
     (in|after|within) [about|around] <length> [time], <length> (from now|later|time), next <unit.43200>, (a|one) <unit.10080> today,
-    for [about] [the next] <length>, for the next <unit>, <open> [give me|snooze [it]] <length> <close>
+    reminder for <length>, <open> [give me|snooze [it]] <length> <close>
+  time.lasting: for [about] [the next] <length>, for the next <unit>
   time.unclear: >
     every (other|<n>) (<unit>|<weekday>), every (<unit.1>|<unit.60>|month|year|fortnight), hourly, monthly, yearly, fortnightly, (twice|<n> times) (a day|a week|daily),
-    of (every|each) month, last (week|month|year|<weekday>), <length> ago
+    of (every|each) month, last (week|month|year|<weekday>), <length> ago, (a|<n>) <unit.10080> (on|from) <weekday>,
+    the <n> <nth> <weekday>, (first|second|third|last) <weekday> (of|in)
   day._1: yesterday, last night
   day.0: today, tonight, this (morning|afternoon|evening|lunchtime), later today
   day.1: tomorrow, tomorow, tommorow, tmrw
@@ -90,4 +92,5 @@ patterns:
   month.11: november, nov
   month.12: december, dec
   nth: st, nd, rd, th
-  time.date: <n> [<nth>] [of] <month> [<n> <close>], <month> [the] <n> [<nth>], the <n> <nth>, on the <n> <close>
+  time.date: >
+    [the] <n> [<nth>] [of] <month> [<year>], <month> [the] <n> [<nth>] [<year>], the <n> <nth>, on the <n> <close>

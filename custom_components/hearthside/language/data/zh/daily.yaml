@@ -62,6 +62,7 @@ patterns:
   spare.forget: <mine>, <ask>, 把, 刚才, 刚刚, <said>, 关于, 的 [事 [情]|话], 那个, 这个, (那|这) 件事, 它, 吧, 了, 都, 给
   spare.remember: 一下, 了 <close>, 啊
   spare.correct: 应该是, 是, 其实
+  except.recall: (你|您) [的] <her_words>
   except.remember: (没|不|别|不要|不用) 记, 记住了
   except.forget: (别|不要|不能|没) 忘
   wrong: 不对, 错了, (你|我) (记|说|听|弄|搞) 错了, 不是 (这样|那样) [的], 更正 [一下]
