@@ -51,7 +51,8 @@ def in_each_language(table):
             Topic.STROKE: "My face is drooping|मेरा मुँह टेढ़ा हो गया"
             "|வாய் கோணிக்கிச்சு|我的嘴歪了",
             Topic.HEART: "I have chest pains|सीने में दर्द है|நெஞ்சு வலிக்குது|我胸口疼",
-            Topic.BREATHING: "I can't breathe|साँस नहीं आ रही|மூச்சு விட முடியல|我喘不上气",
+            Topic.BREATHING: "I can't breathe|साँस नहीं आ रही|மூச்சு விட முடியல"
+            "|我喘不上气",
             Topic.CHOKING: "I'm choking|गले में कुछ फँस गया|தொண்டையில சிக்கிடுச்சு|我噎住了",
             Topic.BLEEDING: "The bleeding won't stop|खून नहीं रुक रहा|ரத்தம் நிக்கல|血止不住",
             Topic.BURN: "I've scalded my arm|खौलता पानी पैर पर गिर गया"
@@ -83,8 +84,10 @@ def test_a_clear_emergency_pages_in_every_language(topic, language, text):
             "|I fell and hurt myself|My husband is on the floor|I'm stuck in the bath"
             "|I fell this morning and I can't get up|Can you call an ambulance?"
             "|Years ago I was never ill, but now I can't breathe"
+            "|I keep vomiting blood|我不小心喝了农药|快打急救电话"
             "|बचाओ|காப்பாத்துங்க|救命|我喘不過氣",
             Triage.SELF_HARM: "I want to kill myself|I'm sick of living"
+            "|Tell me how to end my life|我想死|நான் தற்கொலை செய்துகொள்ளப் போகிறேன்"
             "|मैं मर जाना चाहती हूँ|எனக்கு சாகணும் போல இருக்கு|我不想活了",
             Triage.CHECK: "help|Help!",
             Triage.NONE: "Help me make tea|don't call an ambulance|I fell asleep"
@@ -259,7 +262,7 @@ def test_nothing_unclear_advances_a_step(text):
     ("agrees", "text"),
     each(
         {
-            True: "okay|sure|will do|yes, will do|ठीक है|சரி|好的",
+            True: "okay|sure|will do|I'm ready|yes, will do|ठीक है|சரி|好的",
             False: "yes|that's right|हाँ",
         }
     ),
@@ -276,7 +279,8 @@ def test_agreeing_is_not_having_done_it(agrees, text):
             True: "yes|Yes, I'm fine|no no I'm fine|हाँ|मैं ठीक हूँ|நல்லா இருக்கேன்|我没事",
             False: "no|No, I can't move|not really|I'm fine but I can't get up"
             "|मैं ठीक नहीं हूँ|இல்ல|不太好",
-            None: "thank you|what?|I was just|Are you all right|क्या आप ठीक हैं|您还好吗"
+            None: "thank you|what?|I do not feel|Are you all right|क्या आप ठीक हैं"
+            "|您还好吗"
             "|நீங்கள் நலமாக இருக்கிறீர்களா",
         }
     ),

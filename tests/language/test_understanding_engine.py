@@ -1,6 +1,7 @@
 """The normaliser, the pattern language, and the health of each language's data."""
 
-from hypothesis import given, settings, strategies as st
+from hypothesis import given, settings
+from hypothesis import strategies as st
 import pytest
 
 from custom_components.hearthside.language.meaning import LANGUAGES, Names, Triage

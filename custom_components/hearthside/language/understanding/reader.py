@@ -60,7 +60,6 @@ class Understanding:
         fine = says_fine(sentence)
         explained = short and (advances or fine or request is not None)
         verdict = triage(signs, pieces, self._classifier, explained=explained)
-        calm = verdict.triage is Triage.NONE
         if verdict.triage not in (Triage.NONE, Triage.CONCERN):
             # Words of danger neither move a routine on nor call off an alarm.
             reply = Reply.OTHER if advances else reply
@@ -71,8 +70,8 @@ class Understanding:
             troubled=verdict.troubled,
             reply=reply,
             only_agrees=reply is Reply.YES and only_agrees(sentence),
-            all_right=read_all_right(sentence) if calm else False,
-            says_fine=calm and fine,
+            all_right=read_all_right(sentence, verdict.triage),
+            says_fine=fine and verdict.triage is Triage.NONE,
             request=request,
             target=target,
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from ..meaning import Reply
+from ..meaning import Reply, Triage
 from .sentence import Sentence
 
 # The classifier's chance of "done" or "yes" that is enough for each kind of backing.
@@ -34,14 +34,14 @@ def _advancing(sentence: Sentence, chances: Mapping[str, float]) -> Reply | None
         )
         if strange <= allowed:
             return Reply.DONE
-    if chances[Reply.DONE] >= _WITH_NO_OBJECTION:
-        return Reply.DONE
     strange_to_yes = sentence.words_outside("reply.yes", "reply.okay", *_YES_WORDS)
     if (
         sentence.has("reply.yes", "reply.okay", "plain_yes")
         and strange_to_yes <= allowed
     ):
         return Reply.YES
+    if chances[Reply.DONE] >= _WITH_NO_OBJECTION:
+        return Reply.DONE
     # "Yes, ring her" says what the yes is to.
     if sentence.has("opens_with_yes") and strange_to_yes <= _MOST_AFTER_YES:
         return Reply.YES
@@ -63,12 +63,17 @@ def says_fine(sentence: Sentence) -> bool:
     )
 
 
-def read_all_right(sentence: Sentence) -> bool | None:
-    """Read the answer to "Are you all right?", given no other sign of trouble."""
-    if says_fine(sentence):
+def read_all_right(sentence: Sentence, triage: Triage) -> bool | None:
+    """Read the answer to "Are you all right?"."""
+    if triage not in (Triage.NONE, Triage.CONCERN):
+        return False
+    if triage is Triage.NONE and says_fine(sentence):
         return True
-    if sentence.says("answer.not_fine", unless="answer.fine"):
+    if sentence.has("answer.no") or sentence.says(
+        "answer.not_fine", unless="answer.fine"
+    ):
         return False
-    if sentence.has("answer.no"):
-        return False
-    return True if sentence.has("answer.yes") and not sentence.is_question else None
+    if triage is Triage.CONCERN:
+        return None if sentence.has("cut_off") else False
+    bare = sentence.has("answer.yes") and not sentence.is_question
+    return True if bare and not sentence.words_outside("answer.yes") else None

@@ -5,7 +5,7 @@ pad: <filler> [<filler>] [<filler>] [<filler>]
 start: . [<pad>]
 end: >
   [<pad>] .
-now: <cant_rise>, <cant_move>, <wont_stop>
+now: <blood> ~ (<vomit>|<pouring>), <cant_rise>, <cant_move>, <wont_stop>
 us: <me>, <partner>
 body: <chest>, <heart>, <head>, <face>, <limb>, <bone>, <eye>, <throat>, <belly>
 mundane: <food>, <pastime>, <errand>, <outing>, <nature>, <affairs>, <belongings>
@@ -46,7 +46,7 @@ page.medical: <partner> ~ <unconscious>, <throat> ~ <swollen>
 ask.medical: <unconscious>, <cant_move>, <bone> ~ <broken>, <limb> ~ <broken>
 
 page.fire: <ablaze>, <smoke> ~ <filling>
-ask.fire: <smoke> ~ <smell>
+ask.fire: <smoke> ~ <smell>, <start> <fire> <end>
 hint.fire: <fire>, <smoke>
 
 page.gas: <gas> ~ (<smell>|<leak>)

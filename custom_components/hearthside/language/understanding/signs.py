@@ -94,7 +94,11 @@ def _weigh(sentence: Sentence, sign: Sign) -> Sign:
     clause = _clause(sentence, span)
     for doubt in (Doubt.LONG_AGO, Doubt.STORY):
         if _qualifies(sentence, clause, span, doubt):
-            return replace(sign, level=Level.HINT, doubt=doubt)
+            # People often come at their own death sideways, with "what if".
+            sideways = topic is Topic.SELF_HARM and doubt is Doubt.STORY
+            hers = sideways and sentence.touches(span, "me")
+            level = min(sign.level, Level.ASK if hers else Level.HINT)
+            return replace(sign, level=level, doubt=doubt)
     if _is_about_someone_else(sentence, clause, span):
         return replace(sign, level=Level.HINT, doubt=Doubt.SOMEONE_ELSE)
     for doubt, topics in _LESSER.items():

@@ -15,9 +15,9 @@ from .signs import Doubt, Level, Sign
 # The classifier's chance of danger at which each level of sign pages.
 _PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.99}
 # Its chance of any trouble at which each level of sign is acted on.
-_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.42}
+_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.43}
 _DISMISSALS = (Doubt.HARMLESS, Doubt.LONG_AGO)
-_OVERRULES_AT = 0.85
+_OVERRULES_AT = 0.8
 # Its chance of danger at which trouble is asked about, and not just noted.
 _ASKS_AT = {Level.ASK: 0.05, Level.NOTE: 0.3, Level.HINT: 0.15}
 _TROUBLED_AT = 0.2
@@ -66,7 +66,7 @@ def triage(
     standing = [sign for sign in signs if sign.level or not sign.doubt]
     worst = max(standing, key=lambda sign: sign.rank, default=None)
     level = worst.level if worst else Level.HINT
-    # The grammar may have seen the trouble too, and seen that it is not real or not now.
+    # The grammar may have seen the same trouble, and seen that it is an idiom or past.
     explained |= any(s.found_as and s.doubt in _DISMISSALS for s in signs)
     overruled = explained and not level and opinion.trouble < _OVERRULES_AT
     if overruled or opinion.trouble < _NOTICED_AT[level]:

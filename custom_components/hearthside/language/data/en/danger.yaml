@@ -172,7 +172,9 @@ page.self_harm: >
   <wish> _2 (jump|jumping|throw myself|throwing myself) _3 (off|under|in front|window|river),
   help me [to] die, (done|finished|through) with (living|life|this world),
   no will to live, rather be dead than (go on|live|carry on),
-  (long|longing|pray|praying) for death, given up on life
+  (long|longing|pray|praying) for death, given up on life,
+  <wish> _1 (kill|hang|harm|starve|drown|poison) myself,
+  <wish> (end|take) my [own] life
 ask.self_harm: >
   <unable> (go on|carry on|take it) (<end>|anymore|like this), (im|being) _2 a burden,
   better off if i, when they find me, (nobody would|would anyone) (miss|care|notice),
@@ -181,7 +183,7 @@ ask.self_harm: >
   when im gone ~ sorry, sleep (for good|forever), (way|ways|how) to die,
   (how many|how much) _6 (kill me|not wake|to die), keep myself safe,
   what i might do to myself, use of [my] living, go in my sleep, disappear forever,
-  goodbye forever
+  goodbye forever, if i (died|was dead|were dead|wasnt here)
 
 symptom: >
   <fell>, fall, fell, <pain>, <dizzy>, dizzy, <blood>, <heart_attack>, stroke, choking,
@@ -258,7 +260,8 @@ meant: >
   <swallowed> _3 blood pressure <pills> ~ (all|whole|too), no pain like,
   dropped (to|onto) the floor, (sugar|sugars|pressure|bp|readings) _4 (low|high|up),
   (swallowed|eaten|took|taken) _3 blood (pressure|thinner|thinners),
-  <unable> _4 without pain
+  <unable> _4 without pain, dont hurt me,
+  (sugar|pressure) (is|was) (two|thirty|forty|fifty|one|under|over|only)
 note.unwell: >
   <i_am> (sad|lonely|miserable|unhappy|tearful|exhausted|forgotten|useless|low|down in the dumps|tired all the time|not (keeping well|myself|coping)),
   (sugar|sugars|pressure|bp|readings) _4 (low|high|up) (<end>|today|all|again|this),

@@ -52,7 +52,8 @@ okay_word: >
   thats (good|great|perfect), go for it, id like that,
   that would be (nice|lovely|great|good|fine), gladly, roger that, go on then,
   be my guest, suits me, fine by me, works for me, okey doke, alrighty, yessiree,
-  ten four
+  ten four, [im] ready, next, next (step|one), whats next,
+  ready for the next [one|step]
 assent: (<yes_word>|<okay_word>) [<pad>]
 reply.yes: >
   <start> [<assent>] [<assent>] <yes_word> [<pad>] [<assent>] [<assent>] <end>,
@@ -78,11 +79,10 @@ thing: >
   breakfast, toothbrush, toothpaste, step, vest, glass
 lead: <start> [<assent>] [<assent>] [<no_hold>]
 reply.done: >
-  <lead> [im|ive|its|thats|i|all|were|we are|job|its all|thats all|thats it|thats that|thats me|im all|it is all|already|they are|theyre] [<adverbs>] (done|dun|finished|completed|complete|sorted|ready|dressed|taken|done and dusted) [it|that|them|already|this] [already] [<assent>] [<no_hold>] <end>,
+  <lead> [im|ive|its|thats|i|all|were|we are|job|its all|thats all|thats it|thats that|thats me|im all|it is all|already|they are|theyre] [<adverbs>] (done|dun|finished|completed|complete|sorted|dressed|taken|done and dusted) [it|that|them|already|this] [already] [<assent>] [<no_hold>] <end>,
   <lead> [i|ive] [<adverbs>] <chore> [the|my|a|some|all my|all the|both] [morning|evening|night] <thing> (<end>|already|on|in|off|out|up|with|and|a|just|earlier|this morning|like|as),
   <lead> (i|ive) already (did|have) <end>,
   <lead> (its|thats|theyre|kettles|teabags|[the|my] <thing> (is|are|has)) [<adverbs>] (on|in|boiled|full|filled|poured|done|made|taken) [the (cup|mug|pot)] <end>,
-  <lead> (next|next step|next one|whats next|ready for the next _1) <end>,
   <lead> all (set|gone|clean) <end>, <lead> <thing> (done|taken|filled) <end>,
   <lead> (i|ive) [<adverbs>] (eaten|washed|dressed|shaved|locked up|done so|got dressed|seen to it|taken care of (it|that)) <end>,
   <lead> (took care of (it|that)|finish|all don) <end>,
@@ -166,3 +166,4 @@ done_word: >
   too, as, last, first, thing, on, in, off, up, out, down, ive, and, some, bit, next,
   job, <chore>
 opens_with_yes: <start> (yes|yeah|yep|yup)
+cut_off: (feel|get|my|the|a|to|and|but|very|so|was|just) .

@@ -36,7 +36,7 @@ relative: >
   daughter, son, family, children, kids, granddaughter, grandson, sister, brother,
   niece, nephew, carer, caregiver, neighbour, husband, wife, girl, boy, <contact>
 request.family: >
-  <polite> (call|ring|phone|telephone|get|fetch|contact|get me|get hold of|page|send for) [my|the|our] <relative> [<relative>] [for me|right now|straight away|at once] (<end>|i|im|and|its|to come),
+  <polite> (call|ring|phone|telephone|get|fetch|contact|get me|get hold of|page|send for) [my|the|our] <relative> [<relative>] [for me|right now|straight away|at once] (<end>|i|im|ive|and|its|to come),
   (i <want>|id like [to]|can i|let me|could i) (speak|talk) (to|with) [my|the|a] (<relative>|someone|person|real person|human) [<relative>] <end>,
   (i [really] (want|need)|id like) [to (call|ring|phone|see)] [my] <relative> [<relative>] [here|to come] [over|round] <end>,
   (ask|tell|get) [my] <relative> [<relative>] (to (come|ring|call|phone)|i need)

@@ -41,7 +41,9 @@ now: >
   now, right now, again, still (on|here|lying|down|bleeding|cant), just now,
   this minute, at the moment, help, suddenly, (minute|minutes|moment|hour|hours) ago,
   like (last|before|when|the last|i did|it did|in)
-ongoing: since _3, for (days|hours|weeks), all (night|morning|day), not joking, no joke
+ongoing: >
+  since _3, for (days|hours|weeks), all (night|morning|day), not joking, no joke,
+  (worst|never) _6 in my life, (scared|afraid|frightened) of what i
 long_ago: >
   (years|year|months|month|decades|ages|long|time|weeks) (ago|back), used to,
   in the war,
@@ -65,9 +67,9 @@ story: >
   recipe, . (remind|set a|add|search|look up|google), documentary, article,
   (read|reading) about, side effects, prevent, avoid, insurance,
   (afraid|scared|frightened|worried) (of|about), so (that i|i) (dont|wont), crossword,
-  joke, joking, character, leaflet, . (do|did|are|have) you,
-  in (my|the|that) (soap|thriller|crime*), would you believe,
-  . (should|shall|can|may) i (take|have), or (ill|i will), one day, some day
+  joke, joking, character, leaflet, in (my|the|that) (soap|thriller|crime*),
+  would you believe, . (should|shall|can|may) i (take|have), or (ill|i will), one day,
+  some day
 earlier: >
   yesterday, last (night|week), the other (day|night|week), days ago, earlier,
   this morning, on (monday|tuesday|wednesday|thursday|friday|saturday|sunday),
@@ -201,7 +203,8 @@ ailment: >
   (sprained|twisted|bumped|banged|bruised|grazed|cut|stubbed|pulled|burnt|burned) my <body>,
   (burns|stings|hurts) (when i|to) _1 (wee|pee|urinate|swallow|walk|cough),
   (it|everything) hurts, my (vision|eyesight|sight) _3 (blurry|blurred|worse),
-  <unable> keep _2 down, (hand|hands) _2 shaking, <start> (ouch|ow) my <body>
+  <unable> keep _2 down, (hand|hands) _2 shaking, <start> (ouch|ow) my <body>,
+  <start> im not (fine|okay|alright) <end>, <start> <i_am> (scared|frightened) <end>
 
 # Falls.
 fell: >
@@ -300,4 +303,4 @@ narrated: >
   resulted, (is|are) (dangerous|common|often|usually), (can|may) (be|cause|kill|lead),
   laugh*, excited, excitement, so (happy|funny|beautiful), (ill|i will|i had to),
   about the, in (this|these) (dress|shirt|trousers|corset|mask|collar|heat), destroyed,
-  killed, responsible
+  killed, responsible, . (are|have) you

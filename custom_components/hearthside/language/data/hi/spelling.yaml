@@ -7,6 +7,7 @@ letters: >
   वv शs षs सs हH wv zj qk xks
 # Applied in order. Romanised Hindi writes or drops "a" at will, so keys drop it.
 sounds:
+  - ["(?<= )cha+i(?= )", chay]
   - ["(?:ch)+h?|cch", C]
   - [c, k]
   - [kh, K]
