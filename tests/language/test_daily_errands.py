@@ -19,6 +19,7 @@ en | Jo comes at 3 so remind me at 2 | set_reminder | Jo comes at 3 | 03 Mar 14:
 en | remind me to vote on the 9th of May at 10 | set_reminder | vote | 09 May 10:00
 en | remind me that I am out at 3 | set_reminder | I am out | 03 Mar 15:00
 en | move the bins reminder from 2 to 3 | change_reminder | bins | 03 Mar 15:00
+en | I leave at 5, please remind me to go at 4 | set_reminder | go | 03 Mar 16:00
 en | cancel my reminder | cancel_reminder | |
 en | mark the bins as done | complete_reminder | bins |
 en | what reminders do I have | list_reminders | |
@@ -66,6 +67,7 @@ en | tell her I'll be ready at 6 | I'll be ready at 6 | |
 en | Tell my daughter that was lovely | that was lovely | priya |
 en | please tell Mrs Patel thank you | thank you | patel |
 en | tell Priya I've taken my tablets | I've taken my tablets | priya |
+en | give my love to Priya | my love | priya |
 en | tell John I'm late | I'm late | | John
 en | tell my daughter-in-law hello | hello | | daughter-in-law
 hi | मेरी बेटी को बताओ कि गुलाब खिल गए | गुलाब खिल गए | priya |
@@ -139,12 +141,18 @@ en | you remind me of my son
 en | when is your birthday
 en | done
 en | not yet
+en | no, that's wrong
 en | say that again
 hi | बत्ती बंद करो
 hi | मुझे एक चुटकुला सुनाओ
 ta | ஒரு ஜோக் சொல்லு
 zh | 告诉我一个笑话
 zh | 关灯
+zh | 告诉我他是谁
+zh | 告诉我女儿的电话
+zh | 忘记密码怎么办
+ta | அம்மா என்ன சொல்லு
+en | give the book to her
 """
 
 

@@ -50,5 +50,5 @@ def test_every_wish_can_be_asked_for(language):
 def test_patterns_name_only_concepts_that_exist(language):
     vocabulary = Vocabulary(DATA / language)
     supplied = {"n", "mm", "fives", "year", "name", "contact", "relation"}
-    optional = {"time.cue", "time.past", "time.short", "time.lasting"}
+    optional = {"time.cue", "time.past", "time.short"}
     assert vocabulary.mentioned - vocabulary.concepts <= supplied | optional

@@ -31,6 +31,8 @@ en | weekdays at 7 | 04 Mar 07:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
 en | not at eight, at nine | 03 Mar 21:00
 en | at 25:00 |
 en | 2:75 |
+en | 14/03 |
+en | on 14/3 at 5 |
 en | 13 am |
 en | 30 February |
 en | yesterday at 5 |

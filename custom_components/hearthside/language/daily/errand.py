@@ -1,4 +1,4 @@
-"""What a sentence means for the ordinary day: medicines, reminders, memory, messages."""
+"""What a sentence means for the day: medicines, reminders, memory, messages."""
 
 from dataclasses import dataclass
 from datetime import datetime

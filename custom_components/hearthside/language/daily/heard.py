@@ -12,7 +12,7 @@ from .vocabulary import Vocabulary
 _LETTER = rf"(?:[^\W\d_{HAN}]|[\u0300-\u036f\u0900-\u0963\u0970-\u0be5])"
 _INSIDE = "['`\u2018\u2019\u02bc\u00ad\u200b-\u200d]"
 _TOKEN = re.compile(
-    rf"(\d+(?:\.\d(?!\d))?|[{HAN}]|{_LETTER}+(?:{_INSIDE}+{_LETTER}+)*)"
+    rf"(\d+(?:(?:/\d+)+|\.\d(?!\d))?|[{HAN}]|{_LETTER}+(?:{_INSIDE}+{_LETTER}+)*)"
     r"|[!?\u3002\u0964\uff01\uff1f]|(?<!\.)\.(?![.\w])"
 )
 _CLOSING = re.compile(r"[?\uff1f%]?")

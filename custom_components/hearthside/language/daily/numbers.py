@@ -54,6 +54,8 @@ def number_concepts(
     numbers: Numbers, words: Sequence[str]
 ) -> Iterator[tuple[str, Span]]:
     """Tell the grammar where the numbers are, and what each could be."""
+    # Whether 3/4 is in March or in April depends on the country.
+    yield from (("time.unclear", (i, i + 1)) for i, w in enumerate(words) if "/" in w)
     for start, (end, value) in numbers.items():
         yield "n", (start, end)
         word = words[start]

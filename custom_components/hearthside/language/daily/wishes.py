@@ -9,8 +9,8 @@ from ..understanding.text import BREAK, is_question
 from .calendar import is_still_to_come
 from .errand import Errand, Wish
 from .heard import Heard
-from .times import agreeing, find_times, gather, read_time
-from .vocabulary import Frame
+from .times import Phrase, agreeing, find_times, gather, read_time
+from .vocabulary import Frame, Vocabulary
 
 # When a sentence fits several wishes, the first of these wins. A message comes
 # early because anything at all may be said inside one.
@@ -42,7 +42,7 @@ class _Asking:
         return self.lead[0], _ORDER.index(self.wish), end - start if end > start else 0
 
 
-def _lay(heard: Heard, frame: Frame) -> _Asking | None:
+def _lay(heard: Heard, frame: Frame, vocabulary: Vocabulary) -> _Asking | None:
     """Fit a frame at its first place, taking as much as it can for the asking."""
     size = len(heard.words)
     tail = (size, size)
@@ -59,8 +59,11 @@ def _lay(heard: Heard, frame: Frame) -> _Asking | None:
     lead = min(leads, key=lambda span: (span[0], -span[1]))
     end = dict(heard.spans("her_words")).get(tail[0], tail[0])
     words = (lead[1], end if frame.has_words else lead[1])
-    barred = heard.covered(f"except.{frame.wish}")
-    if barred.isdisjoint((*range(*lead), *range(*tail))):
+    asking = {*range(*lead), *range(*tail)}
+    needed = f"needs.{frame.wish}"
+    if needed in vocabulary.concepts and asking.isdisjoint(heard.covered(needed)):
+        return None
+    if asking.isdisjoint(heard.covered(f"except.{frame.wish}")):
         return _Asking(frame.wish, lead, words, tail)
     return None
 
@@ -69,7 +72,7 @@ def _askings(heard: Heard) -> Iterator[_Asking]:
     for vocabulary in heard.spoken:
         for concept in heard.found:
             frame = vocabulary.frames.get(concept)
-            if frame and (asking := _lay(heard, frame)):
+            if frame and (asking := _lay(heard, frame, vocabulary)):
                 yield asking
 
 
@@ -116,6 +119,12 @@ def _message(heard: Heard, asking: _Asking) -> Errand | None:
     return Errand(wish=Wish.TELL_FAMILY, words=words, stranger=stranger)
 
 
+def _remoteness(phrase: Phrase, asking: _Asking, scene: set[int]) -> tuple[bool, bool]:
+    """Put a time beside "remind me" first, and one that only sets the scene last."""
+    start, end = phrase.span
+    return start in scene, start < asking.tail[0] and end > asking.lead[1]
+
+
 def _new_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
     phrases = find_times(heard)
     hers = heard.covered("her_words")
@@ -128,15 +137,8 @@ def _new_reminder(heard: Heard, asking: _Asking, now: datetime) -> Errand:
     ):
         # In "at eight that the bins go on Friday", Friday is part of the news.
         chosen = [p for p in chosen if p.span[1] <= start]
-    # A time beside "remind me" outranks one among her own words.
-    used = list(
-        agreeing(
-            sorted(
-                chosen,
-                key=lambda p: p.span[0] < asking.tail[0] and p.span[1] > asking.lead[1],
-            )
-        )
-    )
+    scene = heard.covered("background")
+    used = list(agreeing(sorted(chosen, key=lambda p: _remoteness(p, asking, scene))))
     span = heard.trimmed(asking.words, [*spare, *(p.span for p in used)])
     words = heard.verbatim(span, "message" if heard.has("quoted") else "")
     return Errand(wish=asking.wish, words=words, when=read_time(heard, used, now))
@@ -170,6 +172,9 @@ def _errand(heard: Heard, asking: _Asking, now: datetime) -> Errand | None:
         when = read_time(heard, find_times(heard, loose=wish in _TIMED), now)
     span = heard.trimmed(asking.words, heard.spans(f"spare.{wish}"))
     words = heard.verbatim(span, "fact")
+    if wish is Wish.CORRECT and set(heard.content).isdisjoint(range(*span)):
+        # "That's wrong" alone is only a way of saying no.
+        return None
     return Errand(wish=wish, words=words, when=when)
 
 

@@ -1,6 +1,7 @@
 # What she can ask for. Each wish is held to the edges of a sentence, and "..." stands for
-# her own words. `except.<wish>` cancels an asking that it overlaps, and `spare.<wish>` is
-# trimmed from the ends of her words.
+# her own words. `except.<wish>` cancels an asking that it overlaps, `needs.<wish>` must
+# overlap one, and `spare.<wish>` is trimmed from the ends of her words. `her_words` stay
+# hers even where a pattern matches them.
 not_names: >
   tell text message messages note word inform let know say says saying send leave give write pass ask remind reply read need want like wanna make sure forget remember kindly go ahead help
   dear love hey hearthside actually alright sorry good morning right yep alexa google siri time joke jokes story stories new last latest back one two today tomorrow whoever whatever whether apart truth people somebody anybody everybody nobody another every many
@@ -37,7 +38,7 @@ patterns:
     (can|could|would|will) you [please|just|kindly], (i (want|need)|id like) you to, just, kindly, (be|make) sure (to|you), (dont forget|remember) to,
     (wanna|i wanna|id like to|i need to|can i|could i|lets), no, go ahead and, you can, help me
   not_a_link: that (is|was|would|will|sounds|looks|one)
-  her_words: birthday, anniversary, wedding, coming, visiting, name, (do|<name>) (that|again) <close>
+  her_words: regards, wishes, love, birthday, anniversary, wedding, coming, visiting, name, (do|<name>) (that|again) <close>
 
   drug: >
     tablet, tablets, pill, pills, medicine, medicines, medication, medications, meds, dose, capsule, capsules, insulin, inhaler, eye drops, drops, injection,
@@ -73,9 +74,11 @@ patterns:
   reminder: reminder, reminders
   remind: remind me, give me a (reminder|nudge|shout), nudge me, prompt me, (alert|notify) me, (be|get) reminded
   reported: that
+  background: (<name>|i|im|ive|we) _4 <times> _4 remind
   spare.set_reminder: to, that, about, of, for, please, thanks, thank you, again, (will|would) you, for me, (about|of) (this|it), saying, so i (dont forget|remember)
   except.set_reminder: >
-    remind me [again] (what|where|who|how|why|which|whats|whos|when (is|was|my|the)), (you|they|these|those) remind me of
+    remind me [again] (what|where|who|how|why|which|whats|whos|when (is|was|my|the)), (you|they|these|those) remind me of, (dont|not|never|didnt) _1 remind me
+  except.list_reminders: (set|add|make|create|cancel|delete|change|about) (a|an) _1 <reminder>
   spare.reminder: >
     my, the, a, that, this, it, to, for, about, of, from, <reminder>, please, thanks, instead, anymore, any, as, done, off, i set, time, list, from <face> [<oclock>|am|pm], one <close>
   old_time: <time> <reminder>, from <time>
@@ -125,7 +128,7 @@ wishes:
   tell_family: >
     [<ask>] (tell|text|message|inform) <whom> [from me|for me] [that|saying|and say|to say|and tell (her|him|them) [that]] ..., [<ask>] let <whom> know [that] ..., [<ask>] (say|reply|write|write back) to <kin> [that|saying] ...,
     [<ask>] (send|leave|give|write) <whom> a <note> [that says|that|saying|to say] ..., [<ask>] (send|leave|write|get|pass on|pass) [a] <note> (to|for) <whom> [that says|that|saying|to say|and say] ...,
-    [<ask>] (ask|remind) <kin> ..., [<ask>] (reply|write back|answer back) [that|saying|with|and say] ..., [<ask>] (say|send|give) ... to <kin>,
+    [<ask>] (ask|remind) <kin> ..., [<ask>] (reply|write back|answer back) [that|saying|with|and say] ..., [<ask>] say ... to <kin>, [<ask>] (send|give) ... (love|regards|wishes) to <kin>,
     [<ask>] tell <whom> something, [<ask>] pass [it|this] on to <whom> [that] ...
   read_notes: >
     [<ask>] (read|play|check|hear|get|give|tell) [me|out] [my|the|any|that] [new|last|latest] (<note>|<contact> <note>) [out|again|to me] [from <whom>] [again],
@@ -133,9 +136,9 @@ wishes:
     [(are|is) there|(have|do) i (got|have)] (any|a) [new] (<note>|news from <whom>) [for me] [from <whom>] [today|waiting], (have|do) i (got|have) [new] <note>,
     (has|did) (anyone|<whom>) (left|leave|sent|send) [me] (a|any) <note> _2, what (did|does) (<kin>|the <note>) say, (has|did) <kin> (written|write|messaged|message|texted) _2
   set_reminder: >
-    [<times>] [<ask>] [<ask>] <remind> ..., [<ask>] [<ask>] (set|set up|make|create|add|put|put in|schedule|leave|give) [me] [up] [a|an|another|the] [new|<time>] <reminder> [for me] [up] ...,
-    (i (need|want)|id like|can i (have|get)) (a <reminder>|reminding|to be reminded) ..., [<ask>] dont let me forget ..., i (mustnt|must not) forget ..., [new] reminder (to|for) ...,
-    [<ask>] tell me <times> to ..., [<ask>] (add|put) ... (to|in|on) my <reminder> [list], ... [so|and] [<ask>] remind me [<times>], [<ask>] remember to ...
+    [<times>] [<ask>] [<ask>] <remind> ..., _12 (so|please|and|(can|could|will|would) you) remind me [<times>] (to|about|that) ..., (when|before|after|if) _6 remind me to ..., [<ask>] [<ask>] (set|set up|make|create|add|put|put in|schedule|leave|give) [me] [up] [a|an|another|the] [new|<time>] <reminder> [for me] [up] ...,
+    (i (need|want|will need|would love)|ill need|id like|(can|could|may) i (have|get)) (a <reminder>|reminding|to be reminded) ..., [<ask>] dont let me forget ..., i (mustnt|must not) forget ..., [a] [new] reminder (to|for|at|about) ..., [<ask>] make sure i (remember|dont forget) ..., [<ask>] (tell me|let me know) when its time ...,
+    [<ask>] tell me <times> to ..., [<ask>] (add|put) ... (to|in|on) my <reminder> [list], ... [so|and] [<ask>] remind me [<times>], [<ask>] [help me] remember to ..., i (need|have) to remember to ...
   change_reminder: >
     [<ask>] <shift> [the time (of|for|on)] [my|the|that|this] <reminder> ..., [<ask>] <shift> ... <reminder> [back|forward] [from <face> [<oclock>|am|pm]] [to|until|for] [<times>|<face>] [<times>] [instead],
     [<ask>] make (the|my|that) ... <reminder> (<times>|<face>) [instead], [<ask>] remind me ... instead
@@ -150,7 +153,8 @@ wishes:
     [<ask>] (list|read|show|check|tell|give|hear|go through|see|know|remind me of|repeat) [me|out|back] [about|what] [all] [of] [my|the|todays|any] _1 <reminder> _6,
     (what|which|whats|how many) [are|is|were] [on|in] [all] [my|the|todays] [next|current|upcoming|other] <reminder> _8, ((do|have|did) i|(are|is) there) [have|got|set] (any|a) _1 <reminder> _8,
     (any|my) <reminder> [<times>], what (did|have) i (ask|asked|tell|told|want) (you to remind me|to be reminded) _4, what (are you|were you) (gonna|supposed to) remind me _4,
-    what (im i|do i need|was i) [supposed|meant] to remember _3, (when|what time) is my _3 <reminder> _4
+    what (im i|do i need|was i|did i (want|need)|do i have) [supposed|meant|trying] to (remember|be reminded) _3,
+    (whats|what|which) _5 <reminder> [list] _4, [<ask>] (tell|read|list|show|recite|hear|know) _5 (reminders|reminder list) _4, (is|are) _6 on my <reminder> [list], (did|have) i _3 you to remind me _8, (when|what time) is my _3 <reminder> _4
   whats_on: >
     whats (on|happening|planned|coming up|the plan) [for me] <times>, whats (on|planned|coming up), (whats|what do i have|what have i got) (on|in) (my|the) <diary> [<times>],
     what (have i got|do i have) (on|planned|coming up|to do|scheduled) [<times>], what (have i got|do i have|im i doing) <times>,

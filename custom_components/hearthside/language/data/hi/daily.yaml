@@ -31,8 +31,8 @@ patterns:
   me: मुझे, हमें, मेरे लिए, mujhko
   you: तुम, आप, तू
   ask: क्या <you>, <you>, क्या
-  do: करो, करदो, कर देना, कर दें, करदे, कर दे, kardena, कर सकते हो, कर सकते हैं, करोगे
-  give: दो, देना, दीजिए, दें, दे, दीजिएगा, दोगे, देंगे, सकते हो, सकते हैं
+  do: करो, करदो, कर देना, कर दें, करदे, कर दे, kardena, कर सकते हो, कर सकते हैं, कर सकती हो, करोगे, करेंगे, करिये, कीजिये, कीजिएगा, कर दीजिये, करना है, karein, kariye, kardijiye
+  give: दो, देना, दीजिए, दीजिये, सकती हो, सकते है, दोगी, दें, दे, दीजिएगा, दोगे, देंगे, सकते हो, सकते हैं
   mine: मेरा, अपना, हमारा, हमारी, हमारे
   is: है, हैं, था, हो
 
@@ -58,20 +58,21 @@ patterns:
 
   reminder: रिमाइंडर, reminder, reminders, रिमाइन्डर, अनुस्मारक
   remind: >
-    (याद|yad) (दिलाना|दिलाओ|दिलाइए|दिलाइएगा|दिलाएँ|दिलाओगे|दिलाएंगे|दिलादो|दिलादेना|दिलाते रहना|कराना|कराओ|करवाना|करवाओ|dilaye|dilaiye|dilayen|(दिला|करा|करवा) <give>|दिला दिया करो), (remind|रिमाइंड) (<do>|कराना|कराओ|करवाना|करवाओ|करवा दो|करा दो)
-  put: (सेट|set|add|create) <do>, लगाओ, लगाना, लगाइए, (लगा|बना|डाल|रख) <give>, बनाओ, बनाएँ, banaye, डालो, रखो, lagado, चाहिए
+    (याद|yad) (दिलाएं|दिलाए|दिलवाना|दिलवाओ|दिलाइये|दिलाओगी|कराएँ|करवाएँ|कराइए|dilayein|karayein|karaye|karwaye|दिलाना|दिलाओ|दिलाइए|दिलाइएगा|दिलाएँ|दिलाओगे|दिलाएंगे|दिलादो|दिलादेना|दिलाते रहना|कराना|कराओ|करवाना|करवाओ|dilaye|dilaiye|dilayen|(दिला|करा|करवा) <give>|दिला दिया करो) [है], (remind|रिमाइंड) (<do>|कराएँ|करवाएँ|कराइए|karaye|karwaye|karayein|दिलाओ|दिलाना|(करा|करवा|दिला) <give>|कराना|कराओ|करवाना|करवाओ|करवा दो|करा दो)
+  put: (सेट|set|add|ऐड|create|schedule|set up|setup) <do>, लगाएँ, lagaye, lagayein, बनाइए, बनाना, banado, जोड़ो, जोड़ें, लगाओ, लगाना, लगाइए, (लगा|बना|डाल|रख) <give>, बनाओ, बनाएँ, banaye, डालो, रखो, lagado, चाहिए
   her_words: जन्मदिन, birthday, बर्थडे, सालगिरह, शादी
   reported: कि
   spare.set_reminder: <me>, की, का, के, कि, को, के लिए, के बारे में, ये, एक, ज़रा, please, प्लीज़, <you>, क्या, ज़रूर, भी
-  except.set_reminder: (मत|नहीं|ना) (<remind>|याद)
+  except.set_reminder: <remind> _6 कहाँ (रखा|रखी|रखे), (मत|नहीं|ना) (<remind>|याद)
+  except.list_reminders: <reminder> _1 (<put>|<drop>|<shift>)
   spare.reminder: <mine>, <me>, की, का, के, को, से, वाला, वाले, वाली, वो, ये, उस, इस, सारे, सभी, सब, <reminder>, के लिए, के बारे में, अब, समय, time, बदलकर, बदल (कर|के), <ask>
   old_time: <time> (से|वाला|वाले|की जगह|के बजाय), <time> (का|के) <reminder>
-  drop: (cancel|कैंसल|कैंसिल|रद्द|delete|डिलीट|बंद|remove|clear) <do>, हटाओ, हटाना, हटाएँ, hataye, मिटाओ, (हटा|मिटा|निकाल) <give>, hatado, नहीं चाहिए
-  shift: बदलो, बदलना, बदलें, (बदल|खिसका|बढ़ा) <give>, (change|चेंज|shift|move|update|reschedule|आगे) <do>
+  drop: (cancel|कैंसल|कैंसिल|रद्द|delete|डिलीट|बंद|remove|clear) <do>, हटाओ, हटाना, हटाएँ, हटाइए, मिटाएँ, hataye, hatayein, मिटाओ, (हटा|मिटा|निकाल) <give>, hatado, नहीं चाहिए
+  shift: बदलो, बदलना, बदलें, बदलिए, (बदल|खिसका|बढ़ा) <give>, (change|चेंज|shift|move|update|reschedule|आगे) <do>
   later: बाद में, (थोड़ी|कुछ) देर (बाद|में|के बाद), फिर कभी
   again: फिर [से], दोबारा, वापस
   said: (बताया|कहा|बोला|बताई|कही) [<is>]
-  spare.recall: <me>, <mine>, <i_did>, <you>, तुम्हें, आपको, तुमसे, आपसे, के बारे में, बारे में, कि, क्या, <is>, कहाँ, कब, का, की
+  spare.recall: <remind>, <me>, <mine>, <i_did>, <you>, तुम्हें, आपको, तुमसे, आपसे, के बारे में, बारे में, कि, क्या, <is>, कहाँ, कब, का, की
   spare.forget: <i_did>, <mine>, जो, वो, ये, उसे, इसे, बात, वाली, की, को, के बारे में, बारे में, <said>, तुम्हें, आपको, अभी, भी, कुछ, <you>
   spare.remember: कि, ये, ये बात, इसे, <you>
   spare.correct: कि, नहीं, असल में
@@ -87,7 +88,7 @@ patterns:
   sharing: (शेयर|share|साझा) करना, शेयरिंग, sharing
 wishes:
   dose_taken: >
-    [<dose_aside>] [<i_did>] [<dose_aside>] [<dose_aside>] <medicine> [<i_did>] [<dose_aside>] [<dose_aside>] <took> [है|हूँ], आज [सुबह] [<i_did>] <medicine> <took> था,
+    [<dose_aside>] [<i_did>] [<dose_aside>] [<dose_aside>] <medicine> [<i_did>] [<dose_aside>] [<dose_aside>] <took> [है|हैं|हूँ], आज [सुबह] [<i_did>] <medicine> <took> था,
     <i_did> (आज|सुबह|आज सुबह) <medicine> <took> था, <i_did> <took> [है] <medicine>
   dose_unsure: >
     <unknowing> _4 <medicine> _2 <took> _4, _3 <medicine> _2 <took> [<is>] [<or_not>] <unknowing>, [<i_did>] (शायद|[<me>] लगता है [कि]) _3 <medicine> _2 <took> _3, _2 <medicine> शायद <took> _2,
@@ -108,23 +109,25 @@ wishes:
     [<me>] [<mine>|(<contact>|<relation>|<mine> <relation>) (का|के|की)] [नया|नए] <note> [<again>] (पढ़ो|पढ़िए|पढ़ना|सुनाओ|सुनाइए|सुनाना|बताओ|(पढ़|सुना) <give>|(पढ़कर|पढ़ (कर|के)) सुनाओ),
     [क्या] [<me>] _3 कोई [नया] <note> [आया|आई] [<is>] [क्या], [क्या] _2 (का|की) <note> आया [<is>] [क्या], [<mine>] (<contact>|<relation>) ने क्या (कहा|लिखा|भेजा) [<is>]
   set_reminder: >
-    [<ask>] [<me>] [<times>] [<me>] [ये] <remind> [<that>] ..., ... <remind>, ... <reminder> [<times>] <put>, [<ask>] [<me>] [<times>] [एक] <reminder> <put> [<that>] ..., _6 <remind> <that> ...
+    [<ask>] [<me>] [<times>] [<me>] [ये] <remind> [<that>] ..., ... <reminder> [<times>] <put>, [<ask>] [<me>] [<times>] [<me>] [एक] [<name>] <reminder> [<times>] <put> [<that>] ...,
+    [<ask>] [<me>] [एक] <reminder> ... <put>, [<ask>] [<me>] [<times>] [एक] <reminder> (<put>|<do>), _12 <remind> <that> ...,
+    _12 <reminder> <put> <that> ..., ... <reminder> _4 <put>, ... <remind> [<me>] [<times>|ना|ज़रूर], ... (भूलने मत देना|मत भूलने देना)
   change_reminder: >
-    ... <reminder> [को|का (समय|time)] [<times>] [बदलकर|बदल (कर|के)|की जगह|के बजाय] <times> (<do>|<shift>), ... <reminder> [को|का (समय|time)] <shift>, ... <time> (की जगह|के बजाय) <times> <remind>
+    ... <reminder> [को|का (समय|time)] [<times>] [बदलकर|बदल (कर|के)|की जगह|के बजाय] <times> (<do>|<shift>), ... <reminder> _8 <shift>, ... <time> (की जगह|के बजाय) <times> <remind>
   cancel_reminder: >
-    ... <reminder> [को] <drop>, <reminder> <drop> ..., ... (याद (मत|नहीं) (दिलाना|दिलाओ|दिलाइए)|मत याद दिलाना|याद दिलाना बंद <do>|याद दिलाने की ज़रूरत नहीं [है])
+    ... <reminder> _4 <drop>, <reminder> <drop> ..., ... (याद (मत|नहीं) (दिलाना|दिलाओ|दिलाइए)|मत याद दिलाना|याद दिलाना बंद <do>|याद दिलाने की ज़रूरत नहीं [है])
   complete_reminder: >
     ... <reminder> [को] (पूरा|done|complete) (हो गया|हुआ|<do>|कर लिया|mark <do>) [है], ... <reminder> [वाला काम] हो गया [है], ... वाला काम (हो गया|कर लिया|पूरा हो गया) [है]
   list_reminders: >
-    _8 <reminder> [की (list|लिस्ट|सूची)] (बताओ|बताइए|बताना|दिखाओ|भेजो|भेजें|dikhaye|dikhaiye|सुनाओ|पढ़ो|(बता|दिखा|सुना) <give>|(क्या|कौन से|कौनसे|कितने) [क्या] <is>), _4 (कौन [कौन] (से|सा)|कौनसे|क्या क्या|कितने|कोई) <reminder> _4
+    _8 <reminder> [की (list|लिस्ट|सूची)] [<me>] (बताओ|बताइए|बताना|बताएँ|bataye|दिखाएँ|दिखाइए|दिखाना|(check|चेक|show|list) <do>|दिखाओ|भेजो|भेजें|dikhaye|dikhaiye|सुनाओ|पढ़ो|(बता|दिखा|सुना) <give>|(क्या|कौन से|कौनसे|कितने) [क्या] <is>), _8 (कौन [कौन] (से|सा)|कौनसे|कौनसा|konse|क्या [क्या]|कितने|कोई) <reminder> _3 (<is>|हैं) [क्या], क्या <mine> _8 <reminder> _2 <is>, _6 <reminder> (कब|कितने बजे) [का] <is>
   whats_on: >
     [<me>] <times> [<me>|<mine>] [का] क्या [क्या] (करना|काम|कार्यक्रम|प्रोग्राम|program|plan|प्लान) <is>, [<mine>] <times> [<mine>] (कार्यक्रम|प्रोग्राम|program|plan|प्लान|schedule|शेड्यूल) (क्या <is>|बताओ|बताइए),
-    [क्या] <times> [<mine>] कोई (appointment|अपॉइंटमेंट|काम|कार्यक्रम) <is> [क्या], <day.0> क्या [क्या] है, _2 (कैलेंडर|calendar|डायरी) में _2 क्या <is>
+    [क्या] <times> [<mine>] कोई (appointment|अपॉइंटमेंट|काम|कार्यक्रम) <is> [क्या], (<day.0>|<day.1>) क्या [क्या] है, _2 (कैलेंडर|calendar|डायरी) में _2 क्या <is>
   remember: >
     [<ask>] [ये|ये बात] (याद (रखना|रखो|रखिए|रखिएगा|रखें|रख लो|कर लो)|(नोट|note) (कर लो|करो)|लिख लो) ..., ... (याद (रखना|रखो|रखिए|रखिएगा|रख लो)|(नोट|note) कर लो)
   recall: >
     ... क्या <said>, ... क्या [क्या] (जानते|जानती|याद|पता) <is>, [क्या] (तुम्हें|आपको|tumhe) याद है ..., <i_did> ... कहाँ (रखा|रखी|रखे|छोड़ा|छोड़ी) [<is>], <mine> ... कहाँ [रखा|रखी|रखे] <is>,
-    ... कहाँ (रखा|रखी|रखे) <is>, ... (जन्मदिन|birthday|बर्थडे|सालगिरह|शादी) कब (<is>|आता है), <mine> ... कब (<is>|आ रहा है)
+    ... कहाँ (रखा|रखी|रखे) [<is>], ... (जन्मदिन|birthday|बर्थडे|सालगिरह|शादी) कब (<is>|आता है), <mine> ... कब (<is>|आ रहा है)
   correct: >
     [नहीं] [नहीं] <wrong> ..., नहीं [नहीं] (मैंने कहा [था]|मेरा मतलब [<is>]) ...
   forget: >

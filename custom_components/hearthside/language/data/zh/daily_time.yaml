@@ -24,6 +24,7 @@ patterns:
   hours: <n> [个] [<n>] (小时|钟头)
   length: <n> 分钟, (一刻|三刻) 钟, <hours> [<n> 分 [钟]], <n> 天, <n> [个] <unit.10080>, <n> 个月
   time.span: <length> (后|以后|之后|内), [再] (过|等|安静|推迟) <length> [后|以后], 下 [个] 月, <open> <length> <close>
+  time.lasting: <length>
   time.unclear: 每 [隔] <length>, 每 [个] (小时|月|年), 隔天, (一|每) 天 <n> 次, 上 [个] (<unit.10080>|月), <length> (前|以前)
   day._1: 昨天, 昨晚, 前天
   day.0: 今天, 今日, 今儿, 今晚, 今早, 今夜
