@@ -1,30 +1,24 @@
 """Time Hearthside beside the part of Home Assistant that does the nearest job."""
 
 import argparse
-import asyncio
-from importlib import import_module
+from concurrent.futures import ProcessPoolExecutor
 import json
 from pkgutil import iter_modules
 from statistics import median, quantiles
 import sys
 
 from . import benchmarks
-from .home import running_home
+from .home import run_benchmark
 from .timing import Timings
 
 NAMES = [module.name for module in iter_modules(benchmarks.__path__)]
 _ROW = "{:<10}{:>26}{:>26}{:>8}{:>8}\n"
 
 
-async def _measure(names: list[str]) -> dict[str, Timings]:
-    results = {}
-    sys.stderr.write("Starting Home Assistant...\n")
-    async with running_home() as hass:
-        for name in names:
-            sys.stderr.write(f"Timing {name}...\n")
-            benchmark = import_module(f"{benchmarks.__name__}.{name}")
-            results[name] = await benchmark.measure(hass)
-    return results
+def _measure(names: list[str]) -> dict[str, Timings]:
+    """Give each benchmark a process of its own, so that none is helped or hindered."""
+    with ProcessPoolExecutor(max_workers=1, max_tasks_per_child=1) as processes:
+        return dict(zip(names, processes.map(run_benchmark, names), strict=True))
 
 
 def _spread(samples: list[float], unit: str) -> str:
@@ -65,7 +59,7 @@ def main() -> None:
     parser.add_argument("names", nargs="*", choices=NAMES, help="default: all")
     parser.add_argument("--json", action="store_true", help="print medians as JSON")
     options = parser.parse_args()
-    results = asyncio.run(_measure(options.names or NAMES))
+    results = _measure(options.names or NAMES)
     sys.stdout.write(_as_json(results) if options.json else _as_table(results))
 
 

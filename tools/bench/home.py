@@ -3,9 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from importlib import import_module
 import logging
 import os
 from pathlib import Path
+import sys
 from tempfile import TemporaryDirectory
 from types import MappingProxyType
 from typing import Any, cast
@@ -21,6 +23,8 @@ from custom_components.hearthside.coordinator import HearthsideCoordinator
 from custom_components.hearthside.language import ready_made
 from demo import home
 from demo.server import ROOT, VERSIONS, BootError, Server
+
+from .timing import Timings
 
 ADMIN = Caller(standing=Standing.ADMIN, via=Via.PERSON, name="Benchmark")
 FALL = "binary_sensor.bench_fall"
@@ -95,3 +99,15 @@ async def running_home() -> AsyncIterator[HomeAssistant]:
             yield hass
         finally:
             await hass.async_stop()
+
+
+def run_benchmark(name: str) -> Timings:
+    """Boot a home, and run one benchmark in it."""
+    sys.stderr.write(f"Timing {name}...\n")
+    benchmark = import_module(f"tools.bench.benchmarks.{name}")
+
+    async def run() -> Timings:
+        async with running_home() as hass:
+            return cast("Timings", await benchmark.measure(hass))
+
+    return asyncio.run(run())
