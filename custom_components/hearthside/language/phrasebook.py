@@ -1,12 +1,13 @@
 """Everything that we say or send, in each language."""
 
 from collections.abc import Mapping
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Self
 
 from babel import Locale
-from babel.dates import format_date, format_datetime, format_timedelta
+from babel.dates import format_date, format_time, format_timedelta
 from babel.lists import format_list
 import yaml
 
@@ -72,13 +73,21 @@ class Phrasebook:
             case list():
                 return format_list(value, locale=locale)
             case datetime():
-                return format_datetime(value, phrases["format.time"], locale=locale)
+                return _clock(
+                    value.hour, value.minute, phrases["format.time"], language
+                )
             case date():
                 return format_date(value, phrases["format.day"], locale=locale)
             case timedelta():
                 return format_timedelta(value, threshold=2, locale=locale)
             case _:
                 return str(value)
+
+
+@lru_cache(maxsize=32)
+def _clock(hour: int, minute: int, pattern: str, language: str) -> str:
+    """Return a time in words. Babel is slow, and every page needs the same one."""
+    return format_time(time(hour, minute), pattern, locale=language)
 
 
 _MARKUP = str.maketrans("<>[]{}`*_", "‹›()()'∗ ")  # noqa: RUF001
