@@ -253,3 +253,16 @@ def test_durations_ignore_a_clock_change():
     assert house.wait(1799).paged == []
     assert house.wait(1).paged
     assert house.now - local("2027-03-28T02:20") == timedelta()
+
+
+def test_a_stove_is_unattended_from_when_she_left_and_not_from_when_she_came():
+    house = House("hob", "kitchen_presence")
+    house.sense("kitchen_presence")
+    house.sense("hob")
+    house.wait(minutes=19)
+    house.sense("kitchen_presence", value=False)
+
+    house.wait(minutes=19)
+    assert not house.causes
+    house.wait(minutes=1)
+    assert house.causes == {"stove"}

@@ -355,3 +355,26 @@ def test_a_step_added_during_the_summons_is_not_missed():
     house = making(sensors=MOTION)
     house.edit(routines=[routine("Wash up.", "Find the cup.")])
     assert "Wash up." in house.sense("kitchen_motion").said
+
+
+@pytest.mark.parametrize("words", ["get help", "please call my daughter"])
+def test_a_call_for_help_pages_with_the_routine_and_the_step(words):
+    house = House()
+    house.start()
+
+    seen = house.say(words)
+
+    assert house.place() == ("escalated", 1)
+    assert seen.paged.count("anna") == 1
+    for fact in ("Tea", "Put a tea bag in your cup", "asked for help", words):
+        assert fact in seen.told()
+
+
+def test_she_carries_on_after_taking_back_a_call_for_help():
+    house = House()
+    house.start()
+    house.say("get help")
+
+    assert "Put a tea bag" in house.say("false alarm").said
+    assert house.place() == ("active", 1)
+    assert house.incident is None

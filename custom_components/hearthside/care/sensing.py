@@ -102,8 +102,10 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
                 whereabouts.note_sighting(m, sensor.room)
                 stove.on_movement(m, sensor.room)
             night.on_movement(m, sensor)
-        case Role.MOTION | Role.PRESENCE if sensor.room and where.room == sensor.room:
-            where.seen[sensor.room] = m.now
+        case Role.MOTION | Role.PRESENCE if sensor.room:
+            if where.room == sensor.room:
+                where.seen[sensor.room] = m.now
+            stove.on_leaving(m, sensor.room)
         case Role.OUTSIDE_DOOR if on:
             night.on_outside_door(m, sensor)
             where.moved, where.room = m.now, None

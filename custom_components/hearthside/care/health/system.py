@@ -70,7 +70,9 @@ def on_moved(m: Moment, event: Moved) -> None:
     """Tell the family when something that we switched did not move."""
     m.record("risk", "moved" if event.ok else "did_not_move", entity=event.entity)
     if event.ok:
-        faults.mend(m, Failing.JAMMED, event.entity)
+        if faults.mend(m, Failing.JAMMED, event.entity):
+            line = Line("fault.back", thing=event.name)
+            tell_family(m, f"jammed-{event.entity}", line)
         return
     new = faults.report(m, Failing.JAMMED, event.entity, name=event.name)
     pressing = m.state.risk.level.rank > 0

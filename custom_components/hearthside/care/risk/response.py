@@ -88,7 +88,7 @@ def matters(m: Moment, worry: Worry) -> bool:
     if worry.cause is not Cause.STUCK:
         return True
     incident = m.state.family.incident
-    if incident and incident.accepted_at:
+    if incident and (incident.accepted_at or incident.level.pages):
         return False
     # Speech is no sign of life, since it may be the television.
     moved = m.state.whereabouts.moved

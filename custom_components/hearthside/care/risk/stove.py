@@ -56,6 +56,12 @@ def on_movement(m: Moment, room: str) -> None:
             attended(m, stove.id)
 
 
+def on_leaving(m: Moment, room: str) -> None:
+    """Count the unattended time from when she was last there."""
+    if not worries.of_cause(m, Cause.STOVE):
+        on_movement(m, room)
+
+
 def attended(m: Moment, stove: str) -> None:
     """Start the unattended time again."""
     response.put_right(m, worry_key(Cause.STOVE, stove))

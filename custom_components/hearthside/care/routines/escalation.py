@@ -5,6 +5,7 @@ from datetime import timedelta
 from ...language.phrasebook import Line
 from ..family import incidents
 from ..family.reassurance import standing
+from ..moment import Moment
 from ..risk import response, worries
 from ..risk.table import Cause
 from ..risk.worry import Worry, worry_key
@@ -18,29 +19,41 @@ HOLDS_FOR = timedelta(minutes=30)
 
 def escalate(run: Run, why: Difficulty) -> None:
     """Tell the family the routine, the instruction, the reason and her last words."""
-    m, session = run.m, run.session
-    if session.status is not Status.ESCALATED:
-        run.become(Status.ESCALATED)
-        run.record("escalated", reason=why)
-        run.wait(HOLDS_FOR.total_seconds())
-        m.state.timers.cancel(Timer.STEP_READY, session.resident)
-        worries.begin(
-            m,
-            Cause.STUCK,
-            session.id,
-            resident=session.resident,
-            room=m.state.whereabouts.room,
-            words=session.last_words,
-            detail={
-                "routine": run.routine.name,
-                "instruction": run.wording(),
-                "why": why,
-                "contacts": " ".join(run.pacing.contacts),
-                **({"safety_critical": "yes"} if run.step.safety_critical else {}),
-            },
-        )
+    m = run.m
+    if run.session.status is not Status.ESCALATED:
+        _hand_over(run, why)
         response.settle(m)
     run.say(Line("routine.leave_it"), *(standing(m) if m.state.family.incident else ()))
+
+
+def note_call_for_help(m: Moment, resident: str) -> None:
+    """Let the page that her call is about to cause say which step she was on."""
+    if (run := Run.of(m, resident)) and run.is_guiding:
+        run.session.last_words = None
+        _hand_over(run, Difficulty.ASKED_FOR_HELP)
+
+
+def _hand_over(run: Run, why: Difficulty) -> None:
+    m, session = run.m, run.session
+    run.become(Status.ESCALATED)
+    run.record("escalated", reason=why)
+    run.wait(HOLDS_FOR.total_seconds())
+    m.state.timers.cancel(Timer.STEP_READY, session.resident)
+    worries.begin(
+        m,
+        Cause.STUCK,
+        session.id,
+        resident=session.resident,
+        room=m.state.whereabouts.room,
+        words=session.last_words,
+        detail={
+            "routine": run.routine.name,
+            "instruction": run.wording(),
+            "why": why,
+            "contacts": " ".join(run.pacing.contacts),
+            **({"safety_critical": "yes"} if run.step.safety_critical else {}),
+        },
+    )
 
 
 def worry_of(run: Run) -> Worry | None:

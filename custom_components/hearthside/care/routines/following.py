@@ -146,7 +146,12 @@ def keep_in_step(run: Run) -> None:
     """After any event, give way to what is more urgent, or pick up again after it."""
     session = run.session
     if session.status is Status.ESCALATED:
-        if worry_of(run) is None:
+        if worry_of(run):
+            return
+        # If she called the family off herself, she may want to carry on.
+        if run.m.turn and not is_interrupted(run):
+            arrive(run)
+        else:
             run.finish(Outcome.STUCK)
     elif is_interrupted(run):
         if run.is_guiding:

@@ -37,6 +37,7 @@ class Difficulty(StrEnum):
     NO_ANSWER = "no_answer"
     COULD_NOT_SPEAK = "could_not_speak"
     SAID_STUCK = "said_stuck"
+    ASKED_FOR_HELP = "asked_for_help"
     OVERRUN = "overrun"
     EVIDENCE = "evidence"
     UNFINISHED = "unfinished"

@@ -11,6 +11,7 @@ from ..moment import Moment
 from ..risk import reports, worries
 from ..risk.table import Cause, Level
 from ..routines import replies
+from ..routines.escalation import note_call_for_help
 from ..routines.run import Run
 from ..whereabouts import note_sighting
 from . import questions, requests
@@ -104,6 +105,7 @@ def _trouble(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
     if takes_the_turn and wanted:
         requests.answer(m, resident, meaning)
     if meaning.request is Request.FAMILY:
+        note_call_for_help(m, resident)
         reports.fetch_family(m, resident, meaning.target, text, None)
     elif meaning.triage is Triage.NONE:
         return questions.answer(m, resident, text, meaning) or heard.overheard
@@ -147,6 +149,8 @@ def _raise(m: Moment, resident: str, topic: Topic, text: str) -> None:
             words=check.words,
         )
     questions.close(m, resident)
+    if topic is Topic.HELP:
+        note_call_for_help(m, resident)
     words = f"{check.words} … {text}" if check and check.words else text
     reports.report(m, resident, topic, words)
 
