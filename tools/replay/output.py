@@ -26,8 +26,9 @@ def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: C901, PL
             return {"effect": "actuate", "target": target, "action": action, **lit}
         case effects.RiskChanged(level, causes):
             return {"effect": "risk", "level": level, "causes": causes}
-        case effects.Checking(_, reason):
-            return {"effect": "check", "reason": reason}
+        case effects.Checking(_, reason, about):
+            more = {"about": about} if about else {}
+            return {"effect": "check", "reason": reason, **more}
         case effects.SessionChanged():
             return {
                 "effect": "session",

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
+from copy import copy
 from datetime import datetime
 from functools import cache
 from typing import Any
@@ -14,7 +15,7 @@ from custom_components.hearthside.care.home import Home, Resident, Role, Routine
 from custom_components.hearthside.care.moment import Moment, Tongue
 from custom_components.hearthside.care.state import State
 from custom_components.hearthside.language import ready_made
-from custom_components.hearthside.store.batch import Batch, encode_state, rows_of
+from custom_components.hearthside.store.batch import Batch, Row, decode_state, encode_state, rows_of
 from custom_components.hearthside.store.database import Database
 from custom_components.hearthside.store.home import Entity, Place, assemble_home
 from demo import home as demo
@@ -76,7 +77,7 @@ class Player:
         self.readings: dict[str, events.Value] = {}
         self.lights: dict[str, int] = {}
         self._on_effect = on_effect
-        self._rows: list[effects.Record | effects.LedgerRow] = []
+        self._rows: list[Row] = []
         self.care = Care(home, State(), load_tongue(), self)
         self.send(events.Started({}))
 
@@ -129,6 +130,16 @@ class Player:
         self.now = back_at or self.now
         self.care = Care(self.care.home, state, load_tongue(), self)
         self.send(events.Started(dict(self.readings), alive if back_at else None))
+
+    def twin(self, on_effect: Callable[[datetime, effects.Effect], None]) -> Player:
+        """Return a player that goes its own way from here."""
+        twin = copy(self)
+        twin.database = Database(":memory:")
+        twin.readings, twin.lights = dict(self.readings), dict(self.lights)
+        twin._on_effect, twin._rows = on_effect, []  # noqa: SLF001
+        state = decode_state(encode_state(self.care.state))
+        twin.care = Care(self.care.home, state, load_tongue(), twin)
+        return twin
 
     def outcome(self, effect: effects.Effect) -> events.Event | None:
         """Return what a device reports after carrying out an effect."""

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from . import events, sensing, upkeep
+from .activity import asking, watch
 from .callers import RefusedError
 from .effects import Effect
 from .family import answers, drill, incidents, notices, outbox, reassurance
@@ -53,6 +54,8 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.SENSOR_LOST: sensors.on_lost,
     Timer.SURFACE_LOST: system.on_surface_lost,
     Timer.ROUNDS: system.do_rounds,
+    Timer.WATCH: watch.on_timer,
+    Timer.ASK_AGAIN: asking.on_timer,
 }
 _FIRST = frozenset({events.Started, events.TimePassed})
 
@@ -147,6 +150,8 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
             system.on_surface_changed(m, event)
         case events.Inspected():
             sensors.on_inspected(m, event)
+        case events.Located():
+            watch.on_located(m, event)
         case events.Edited():
             upkeep.on_edited(m, event)
         case events.Started():
@@ -155,6 +160,7 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
 
 def _on_spoken(m: Moment, event: events.Spoken) -> None:
     if event.topic == questions.TOPIC:
+        asking.on_spoken(m, event)
         questions.on_spoken(m, event)
     elif event.topic == TOPIC and (run := Run.of(m, event.resident)):
         following.on_spoken(run, event)

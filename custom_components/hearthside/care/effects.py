@@ -106,6 +106,14 @@ class LedgerRow:
     evidence: str
 
 
+@dataclass(frozen=True, slots=True)
+class ActivityRow:
+    """How many signs of life each room showed in the hour that began at `at`."""
+
+    at: datetime
+    counts: dict[str, int]
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class SessionChanged:
     """A session's status or step changed."""
@@ -158,6 +166,8 @@ class Checking:
 
     resident: str
     reason: str
+    about: Cause | None = None
+    """The worry that led to it, where that says more than the reason."""
 
 
 type Effect = (
@@ -168,6 +178,7 @@ type Effect = (
     | Actuate
     | Record
     | LedgerRow
+    | ActivityRow
     | SessionChanged
     | RiskChanged
     | WorryRaised

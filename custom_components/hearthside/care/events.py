@@ -110,6 +110,13 @@ class Moved:
     ok: bool
 
 
+@dataclass(frozen=True, slots=True)
+class Located:
+    """Whether the resident's person entity is at home. None if it cannot say."""
+
+    at_home: bool | None
+
+
 type Event = (
     Started
     | Edited
@@ -122,4 +129,5 @@ type Event = (
     | SurfaceChanged
     | Sent
     | Moved
+    | Located
 )

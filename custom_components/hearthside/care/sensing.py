@@ -4,6 +4,7 @@ from math import isnan
 from operator import attrgetter
 
 from . import whereabouts
+from .activity import watch
 from .events import Value
 from .health import sensors as health
 from .health.fault import Failing
@@ -37,6 +38,7 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     if on != last.on or number != last.number:
         last.changed = m.now
     last.on, last.number = on, number
+    was_working = last.available
     if not last.available:
         last.available = True
         m.state.timers.cancel(Timer.SENSOR_LOST, sensor_id)
@@ -45,6 +47,8 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     _on_state(m, sensor, last, on=on)
     if changed:
         _on_change(m, sensor, on=on)
+        if was_working:
+            watch.on_change(m, sensor, on=on)
         if m.state.sessions:
             _guide(m, sensor)
     elif found and on and sensor.role in hazards.CALLS:

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from ..language.meaning import Topic
+from .activity.memory import Activity
 from .family.messages import Delivery, Drill, Incident, News
 from .health.fault import Fault
 from .home import Actuator
@@ -57,6 +58,8 @@ class Question:
     topic: Topic | None = None
     words: str | None = None
     room: str | None = None
+    gentle: bool = False
+    """It is about her stillness, and stays open while we ask again."""
     was_spoken: bool = False
     asked_again: bool = False
     precaution: bool = False
@@ -132,3 +135,4 @@ class State:
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)
     faults: dict[str, Fault] = field(default_factory=dict)
+    activity: Activity = field(default_factory=Activity)

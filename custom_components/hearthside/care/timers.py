@@ -27,6 +27,8 @@ class Timer(StrEnum):
     SENSOR_LOST = "sensor_lost"
     SURFACE_LOST = "surface_lost"
     ROUNDS = "rounds"
+    WATCH = "watch"
+    ASK_AGAIN = "ask_again"
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import sensing
+from .activity import watch
 from .events import Edited, Started, Value
 from .family import outbox
 from .health import faults, sensors, system
@@ -26,6 +27,7 @@ def on_started(m: Moment, event: Started) -> None:
     if event.down_since is not None:
         sensors.excuse_downtime(m, event.down_since)
     _adopt(m, event.readings)
+    watch.resume(m, event.down_since)
     if event.down_since is not None:
         protection.protect(m, afresh=True)
         for key in unsent:
@@ -42,6 +44,7 @@ def on_edited(m: Moment, event: Edited) -> None:
         _rename(m, old, new)
     _forget_changed_roles(m, before)
     _adopt(m, event.readings)
+    watch.resume(m)
 
 
 def _adopt(m: Moment, readings: Mapping[str, Value]) -> None:

@@ -1,6 +1,6 @@
-"""Operations that read the timeline and the ledger."""
+"""Operations that read the timeline, the ledger and the counts of activity."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import probatio
 
@@ -24,9 +24,24 @@ def _get_timeline(_m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
     )
 
 
-def _get_ledger(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
+def _first_midnight(m: Moment, days: int) -> datetime:
     midnight = m.local.replace(hour=0, minute=0, second=0, microsecond=0)
-    since = midnight - timedelta(days=arguments["days"] - 1)
+    return midnight - timedelta(days=days - 1)
+
+
+def _get_activity(m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
+    since, activity = _first_midnight(m, arguments["days"]), m.state.activity
+    seen = activity.seen
+    last_seen = seen and {"at": seen.isoformat(), "room": activity.room}
+    return Lookup(
+        Verdict.EXECUTE,
+        "read",
+        query=lambda store: {"last_seen": last_seen, "hours": store.activity(since)},
+    )
+
+
+def _get_ledger(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
+    since = _first_midnight(m, arguments["days"])
     chosen = caller.resident or "resident" in arguments
     resident = resident_for(m, caller, arguments) if chosen else None
     return Lookup(
@@ -68,5 +83,18 @@ OPERATIONS = (
         standings=FAMILY,
         read_only=True,
         handler=_get_ledger,
+    ),
+    Operation(
+        name="get_activity",
+        description=(
+            "Read when the resident was last seen, and each room's signs of life in "
+            "each finished hour. An hour with none may also be one that was not seen."
+        ),
+        schema=probatio.Schema(
+            {probatio.Optional("days", default=1): whole_number(1, 31)}
+        ),
+        standings=FAMILY,
+        read_only=True,
+        handler=_get_activity,
     ),
 )

@@ -7,10 +7,13 @@ from datetime import datetime
 from mashumaro.codecs import BasicDecoder
 import orjson
 
-from ..care.effects import Effect, LedgerRow, Record
+from ..care.effects import ActivityRow, Effect, LedgerRow, Record
 from ..care.state import State
 
+type Row = Record | LedgerRow | ActivityRow
+
 _SECTIONS = tuple(section.name for section in fields(State))
+_KEPT = (Record, LedgerRow, ActivityRow)
 _DECODER = BasicDecoder(State)
 
 
@@ -20,12 +23,12 @@ class Batch:
 
     at: datetime
     sections: dict[str, bytes]
-    rows: list[Record | LedgerRow] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
 
 
 def to_json(value: object) -> bytes:
     """Return JSON. A frozen clock's times are a subclass, which orjson leaves to us."""
-    return orjson.dumps(value, default=datetime.isoformat)
+    return orjson.dumps(value, default=datetime.isoformat, option=orjson.OPT_NON_STR_KEYS)
 
 
 def encode_state(state: State) -> dict[str, bytes]:
@@ -38,6 +41,6 @@ def decode_state(sections: Mapping[str, bytes]) -> State:
     return _DECODER.decode({name: orjson.loads(raw) for name, raw in sections.items()})
 
 
-def rows_of(effects: Iterable[Effect]) -> list[Record | LedgerRow]:
+def rows_of(effects: Iterable[Effect]) -> list[Row]:
     """Return the effects that are kept."""
-    return [effect for effect in effects if isinstance(effect, Record | LedgerRow)]
+    return [effect for effect in effects if isinstance(effect, _KEPT)]

@@ -10,7 +10,7 @@ from typing import Any
 
 import orjson
 
-from ..care.effects import Record
+from ..care.effects import ActivityRow, Record
 from ..care.state import State
 from .batch import Batch, decode_state, to_json
 from .schema import migrate
@@ -74,6 +74,11 @@ class Database:
                         "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                         (at, row.kind, row.what, row.subject, row.resident, detail),
                     )
+                elif isinstance(row, ActivityRow):
+                    connection.executemany(
+                        "INSERT OR REPLACE INTO activity VALUES (?, ?, ?)",
+                        [(at, *count) for count in row.counts.items()],
+                    )
                 else:
                     connection.execute(
                         "INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?, ?)",
@@ -110,10 +115,20 @@ class Database:
         )
         return [_plain(r, "resident", "activity", "evidence", "session") for r in rows]
 
+    def activity(self, since: datetime) -> list[dict[str, Any]]:
+        """Return each room's signs of life by the hour, oldest first."""
+        rows = self._connection.execute(
+            "SELECT at, NULLIF(room, '') AS room, signs FROM activity WHERE at >= ? "
+            "ORDER BY at, room",
+            (since.timestamp(),),
+        )
+        return [_plain(row, "room", "signs") for row in rows]
+
     def prune(self, before: datetime) -> None:
         """Delete old events and transcripts. The ledger holds no words, and stays."""
         with self._connection as connection:
             connection.execute("DELETE FROM events WHERE at < ?", (before.timestamp(),))
+            connection.execute("DELETE FROM activity WHERE at < ?", (before.timestamp(),))
         self.checkpoint()
 
     def checkpoint(self) -> None:

@@ -23,6 +23,12 @@ MIGRATIONS = (
         evidence TEXT NOT NULL
     );
     CREATE INDEX ledger_by_time ON ledger (at);
+    CREATE TABLE activity (
+        at REAL NOT NULL,
+        room TEXT NOT NULL,
+        signs INTEGER NOT NULL,
+        PRIMARY KEY (at, room)
+    ) WITHOUT ROWID;
     """,
 )
 

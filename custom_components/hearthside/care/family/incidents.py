@@ -91,7 +91,7 @@ def on_timer(m: Moment, _: str) -> None:
 def _is_waited_on(worry: Worry) -> bool:
     """Return whether she is waiting for someone, rather than asleep or out."""
     called = worry.rule.ending is Ending.RESOLVED and worry.rule.level.pages
-    return called and not worry.taken_back
+    return called and not worry.taken_back and "moved" not in worry.detail
 
 
 def _call_again(m: Moment, incident: Incident, lead: Line) -> None:

@@ -1,5 +1,7 @@
 """Putting worries and incidents into words for the family."""
 
+from datetime import datetime
+
 from ...language import helplines
 from ...language.meaning import Topic
 from ...language.phrasebook import Line, Lines, Value, quotable
@@ -28,15 +30,32 @@ def describe(m: Moment, worry: Worry) -> Lines:
         key += ".not_back"
     if why := worry.detail.get("why"):
         values["why"] = Line(f"why.{why}")
-    time = worry.since.astimezone(m.home.zone)
+    about = worry.detail.get("about", worry.cause)
     return (
+        Line(f"cause.{about}", **values) if about != worry.cause else "",
         Line(key, **values),
-        Line("where_and_when", room=m.home.room_name(worry.room), time=time)
-        if worry.room
-        else Line("when", time=time),
+        _where_and_when(m, worry),
+        Line("since_moved") if "moved" in worry.detail else "",
         Line("her_words", words=quotable(worry.words)) if worry.words else "",
         Line("reported_by", by=by) if (by := worry.detail.get("by")) else "",
     )
+
+
+def _where_and_when(m: Moment, worry: Worry) -> Line:
+    if worry.last_seen:
+        return last_seen(m, worry.last_seen, worry.room)
+    time = worry.since.astimezone(m.home.zone)
+    if worry.room:
+        return Line("where_and_when", room=m.home.room_name(worry.room), time=time)
+    return Line("when", time=time)
+
+
+def last_seen(m: Moment, at: datetime, room: str | None) -> Line:
+    """Say when and where the last sign of life was."""
+    time = at.astimezone(m.home.zone)
+    if room:
+        return Line("last_seen_in", room=m.home.room_name(room), time=time)
+    return Line("last_seen", time=time)
 
 
 def number_to_ring(m: Moment, incident: Incident) -> str | Line:

@@ -10,6 +10,7 @@ from datetime import datetime, time, tzinfo
 from functools import cached_property
 
 from ...language.meaning import Names
+from ...language.rooms import RoomKind, guess_kind
 from .devices import Actuator, Limit, Role, Sensor, Surface
 from .people import Channel, Contact, Medium, NotifyAction, Resident
 from .routine import Overrides, Pacing, Routine, Step
@@ -92,6 +93,34 @@ class Home:
             if sensor.room and sensor.role in {Role.MOTION, Role.PRESENCE}:
                 rooms.setdefault(sensor.room, []).append(sensor)
         return rooms
+
+    @cached_property
+    def room_kinds(self) -> Mapping[str | None, RoomKind]:
+        """What each room is for, as chosen or else as its name suggests."""
+        chosen = self.settings.rooms
+        guessed = {
+            room: kind
+            for room in (*self.rooms, *(s.room for s in self.sensors.values()))
+            if room and (kind := guess_kind(self.room_name(room)))
+            if not chosen.get(kind)
+        }
+        return {**guessed, **{r: kind for kind in chosen for r in chosen[kind]}}
+
+    @cached_property
+    def switched_by_us(self) -> frozenset[str]:
+        """The entities whose changes may be our own doing."""
+        return frozenset().union(*self.settings.actuators.values())
+
+    @cached_property
+    def watchers(self) -> Mapping[str, Sensor]:
+        """The sensors that she stirs every day, so that their silence means something."""
+        return {
+            sensor.id: sensor
+            for sensor in self.sensors.values()
+            if sensor.role in {Role.MOTION, Role.PRESENCE, Role.BED, Role.DOOR}
+            or sensor.id in self.settings.sensors.get(Role.OTHER, ())
+            if sensor.id not in self.switched_by_us
+        }
 
     @cached_property
     def _by_role(self) -> Mapping[Role, list[Sensor]]:

@@ -15,6 +15,8 @@ class Resident:
     name: str
     language: str = "en"
     phone_number: str | None = None
+    person: str | None = None
+    """The person entity that says whether she is at home."""
     sharing_note: str | None = None
     """The family's own words, said after the fixed account of what is shared."""
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import time
 
+from ...language.rooms import RoomKind
 from .devices import Actuator, Limit, Role
 from .routine import Overrides
 
@@ -27,6 +28,8 @@ class Settings(Overrides):
 
     sensors: dict[Role, tuple[str, ...]] = field(default_factory=dict)
     limits: tuple[SensorLimit, ...] = ()
+    rooms: dict[RoomKind, tuple[str, ...]] = field(default_factory=dict)
+    """Area ids. A kind that is left empty is guessed from the names of the areas."""
     stove_unattended_after: float = 1200
     too_cold: float = 16
     too_hot: float = 30

@@ -52,6 +52,13 @@ class Cause(StrEnum):
     WATER = "water"
     BLIND = "blind"
     STUCK = "stuck"
+    NOT_UP = "not_up"
+    BATHROOM = "bathroom"
+    OUT_OF_BED = "out_of_bed"
+    DOOR_OPEN = "door_open"
+    OUT_TOO_LONG = "out_too_long"
+    KITCHEN = "kitchen"
+    SILENCE = "silence"
     DIZZY = "dizzy"
     WANTS_FAMILY = "wants_family"
     NO_ANSWER = "no_answer"
@@ -89,7 +96,7 @@ class Rule:
     rises_after: timedelta | None = None
     """It becomes high if it lasts this long."""
     asks_first: bool = False
-    """Just before that, she is asked whether she is all right."""
+    """Before anyone is paged, she is asked whether she is all right."""
     lapses_after: timedelta | None = None
     ignored_in: tuple[Mode, ...] = ()
     armed_when_off: bool = False
@@ -111,6 +118,13 @@ _ROOM_TEMPERATURE = Rule(
     can_wait=True,
 )
 _SPOKEN_EMERGENCY = Rule(Level.CRITICAL, Ending.RESOLVED, armed_when_off=True)
+_ASKED_ABOUT = Rule(
+    Level.MEDIUM,
+    Ending.PUT_RIGHT,
+    asks_first=True,
+    ignored_in=(Mode.VISITOR, Mode.AWAY),
+    can_take_back=True,
+)
 _FUMES = Rule(
     Level.CRITICAL,
     Ending.CLEAR_READINGS,
@@ -155,6 +169,27 @@ RULES = {
         asks_first=True,
         can_take_back=True,
     ),
+    Cause.NOT_UP: _ASKED_ABOUT,
+    Cause.BATHROOM: _ASKED_ABOUT,
+    Cause.OUT_OF_BED: _ASKED_ABOUT,
+    Cause.DOOR_OPEN: Rule(
+        Level.MEDIUM, Ending.PUT_RIGHT, ignored_in=(Mode.VISITOR, Mode.AWAY)
+    ),
+    Cause.OUT_TOO_LONG: _ASKED_ABOUT,
+    Cause.KITCHEN: Rule(
+        Level.MEDIUM,
+        Ending.PUT_RIGHT,
+        lapses_after=_minutes(360),
+        ignored_in=(Mode.VISITOR, Mode.AWAY),
+        can_wait=True,
+    ),
+    Cause.SILENCE: Rule(
+        Level.HIGH,
+        Ending.RESOLVED,
+        asks_first=True,
+        ignored_in=(Mode.AWAY,),
+        can_take_back=True,
+    ),
     Cause.DIZZY: Rule(Level.HIGH, Ending.RESOLVED, armed_when_off=True),
     Cause.WANTS_FAMILY: Rule(
         Level.HIGH, Ending.RESOLVED, armed_when_off=True, can_take_back=True
@@ -177,6 +212,17 @@ RULES = {
     Cause.SMOKE: _FUMES,
     Cause.CO: _FUMES,
 }
+
+NAMED = (
+    Cause.NOT_UP,
+    Cause.BATHROOM,
+    Cause.OUT_OF_BED,
+    Cause.NIGHT_DOOR,
+    Cause.DOOR_OPEN,
+    Cause.OUT_TOO_LONG,
+    Cause.KITCHEN,
+)
+"""The worries that the family can switch off."""
 
 FUMES = frozenset({Cause.GAS, Cause.SMOKE, Cause.CO})
 """The causes for which she must leave the house."""

@@ -14,7 +14,7 @@ from .worry import Worry
 def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None:  # noqa: ANN401
     """Note a worry. Return it if it is new, and not ignored in this mode."""
     rule = RULES[cause]
-    if m.state.risk.mode in rule.ignored_in:
+    if not is_wanted(m, cause):
         return None
     worry = Worry(cause=cause, subject=subject, level=rule.level, since=m.now, **about)
     if rule.lapses_after:
@@ -35,6 +35,12 @@ def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None: 
     m.emit(WorryRaised(cause, worry.level))
     _record(m, "began", worry, words=worry.words)
     return worry
+
+
+def is_wanted(m: Moment, cause: Cause) -> bool:
+    """Return whether a cause counts in this mode, and has not been switched off."""
+    ignored = m.state.risk.mode in RULES[cause].ignored_in
+    return not ignored and cause not in m.state.activity.switched_off
 
 
 def revise(m: Moment, worry: Worry) -> None:

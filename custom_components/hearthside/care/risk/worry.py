@@ -19,6 +19,8 @@ class Worry:
     since: datetime
     resident: str | None = None
     room: str | None = None
+    last_seen: datetime | None = None
+    """When she last moved, for a worry about her stillness."""
     topic: Topic | None = None
     words: str | None = None
     detail: dict[str, str] = field(default_factory=dict)
@@ -73,6 +75,8 @@ def level_of(worries: Iterable[Worry]) -> Level:
 
 def _is_about_another(worry: Worry, high: list[Worry]) -> bool:
     """Return whether this is only an unanswered check on someone already in trouble."""
+    if worry.cause is Cause.SILENCE:
+        return True
     return worry.cause is Cause.NO_ANSWER and any(
         other.cause is not Cause.NO_ANSWER and other.resident == worry.resident
         for other in high

@@ -195,6 +195,7 @@ def _answer_check(
 def _all_right(m: Moment, resident: str, question: Question) -> None:
     """End what her word can end, and give no all-clear that it cannot support."""
     name = m.home.resident(resident).name
+    m.state.activity.answered(m.now)
     settled = [
         worry
         for worry in m.state.risk.worries.values()
@@ -215,5 +216,6 @@ def _all_right(m: Moment, resident: str, question: Question) -> None:
     else:
         say(m, resident, Line("check.glad"))
         news = Line("check.all_clear", name=name)
-    if not (told and question.precaution):
+    never_told = question.gentle and not settled
+    if not (never_told or (told and question.precaution)):
         tell_family(m, f"check-{resident}", news, can_wait=False)

@@ -1,0 +1,1 @@
+"""Measuring how soon silence is noticed, and how often it troubles anyone."""
