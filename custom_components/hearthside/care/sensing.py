@@ -29,7 +29,7 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
         last = m.state.readings[sensor_id] = Reading(changed=m.now)
     else:
         found = found and last.on is None
-    if (on := _read(sensor, value, last)) is None:
+    if (on := read(sensor, value, last)) is None:
         _went_unavailable(m, sensor, last)
         return
     number = None if isinstance(value, bool) else value
@@ -55,7 +55,8 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
         hazards.on_call(m, sensor)
 
 
-def _read(sensor: Sensor, value: Value, last: Reading) -> bool | None:
+def read(sensor: Sensor, value: Value, last: Reading) -> bool | None:
+    """Return whether a value counts as on, or None if it says nothing."""
     if value is None or isinstance(value, bool):
         return value
     if isnan(value):

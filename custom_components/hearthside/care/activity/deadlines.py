@@ -8,7 +8,7 @@ from ...language.rooms import RoomKind
 from ..health.fault import Failing, fault_key
 from ..home import Role
 from ..moment import Moment
-from ..risk.table import Cause
+from ..risk.table import RULES, Cause
 from ..whereabouts import reading
 from . import diary, signs
 from .diary import MINUTE
@@ -31,6 +31,7 @@ SPELLS = {
 MARGIN = 1.25
 USUAL_OUTING = 6 * 60
 TIME_TO_SHUT = timedelta(minutes=10)
+LONGEST_DOOR_WAIT = timedelta(minutes=90)
 MID_MORNING = 10 * 60 + 30
 LATE_BY = 45
 MEALTIME = 17 * 60
@@ -147,6 +148,11 @@ def _can_see(m: Moment, wanted: Callable[[RoomKind | None], bool]) -> bool:
     return bool(there) and not there <= diary.out_of_order(m)
 
 
+def would_see_her_up(m: Moment) -> bool:
+    """Return whether a working sensor is somewhere that she goes only by day."""
+    return _can_see(m, lambda kind: kind not in signs.NIGHT_ROOMS)
+
+
 def _was_here_for(m: Moment, minute: float) -> bool:
     """Return whether we have watched most of today, up to a time."""
     return m.state.activity.today.watched >= minute * 0.75
@@ -162,7 +168,7 @@ def _not_up(m: Moment) -> datetime | None:
     when = _today_at(m, minute)
     if when > m.now:
         return when
-    sees = _can_see(m, lambda kind: kind not in signs.NIGHT_ROOMS)
+    sees = would_see_her_up(m)
     return when if sees and _was_here_for(m, minute) and not seems_out(m) else None
 
 
@@ -188,6 +194,14 @@ def _out_by_phone(m: Moment) -> datetime | None:
         return None
     longest = round(max(_history(m, Measure.OUT), default=0) * MARGIN)
     return (activity.still_since or m.now) + MINUTE * max(USUAL_OUTING, longest)
+
+
+def night_door_wait(m: Moment) -> timedelta | None:
+    """Return a longer wait for her to be seen, where she often is not and is in."""
+    today = m.state.activity.today.measures.get(Measure.FALSE_EXIT, 0)
+    longest = MINUTE * max([today, *_history(m, Measure.FALSE_EXIT)])
+    usual = RULES[Cause.NIGHT_DOOR].rises_after
+    return min(longest * 2, LONGEST_DOOR_WAIT) if usual and longest >= usual else None
 
 
 def _door_open(m: Moment) -> datetime | None:

@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 import math
+from typing import NamedTuple
 
 from .memory import HOURS, SITUATIONS, Habits, Place, situation
 
@@ -18,7 +19,8 @@ LONGEST = 12 * 60
 """Minutes. Whatever is learned, and even if she seems to be out."""
 CHECKS_A_MONTH = 17
 """Leaves room under one a day for the named worries, and for habits that change."""
-NIGHT_COST = 10
+WAKINGS_A_MONTH = 2
+NIGHT_COST = 8
 """Waking her is as bad as this many questions by day."""
 PRICES = tuple(1.5 * 1.25**step for step in range(32))
 """The minutes of mean delay that one more check a month has to save."""
@@ -35,46 +37,66 @@ _CHOICES = [
 _NEARBY_HOURS = ((-2, 0.08), (-1, 0.24), (0, 0.36), (1, 0.24), (2, 0.08))
 _NEARBY_LENGTHS = ((-2, 0.1), (-1, 0.2), (0, 0.3), (1, 0.25), (2, 0.15))
 """A silence might as well have begun a little earlier, or lasted a little longer."""
-_UNSEEN = 0.15
+_BORROWED = 0.15
+"""Or somewhere else."""
+_UNSEEN = 0.1
 """Silences assumed in each situation, so that one never met gets a patient limit."""
 _UNSEEN_MINUTES = {Place.SITTING: 90, Place.BED: 120, Place.PASSING: 45, Place.OUT: 180}
 _LEAST_SHARE = 0.0005
 
-type Option = tuple[float, float, int]
-"""A limit's share of the mean delay, its cost in checks a month, and its minutes."""
+
+class _Option(NamedTuple):
+    """A limit for one situation."""
+
+    delay: float
+    """Its share of the mean delay."""
+    cost: float
+    minutes: int
+    checks: float
+    """How often in a month it would have been outlasted."""
+    wakings: float
 
 
 def learn(habits: Habits, night: Sequence[bool]) -> None:
     """Work out the limits. `night` has an item for each half hour of the day."""
     silences = [silence for day in habits.silences for silence in day]
-    lengths = _spread(silences)
-    total = sum(habits.moments) or 1
     a_month = 30 / len(habits.silences)
-    options = []
-    for place in Place:
-        for hour in range(HOURS):
-            moments = sum(
-                habits.moments[situation(place, (hour + shift) % HOURS)] * weight
-                for shift, weight in _NEARBY_HOURS
-            )
-            outlasting = list(accumulate(reversed(lengths[situation(place, hour)])))
-            checks = [count * a_month for count in reversed(outlasting)]
-            share = moments / total + _LEAST_SHARE
-            options.append(_options(place, hour, share, checks, night, a_month))
+    outlasting = [list(accumulate(reversed(row)))[::-1] for row in _spread(silences)]
+    shares = _shares(habits.moments)
+    wakes = [sum(night[(at + n) % len(night)] for n in range(3)) / 3 for at in range(2 * len(night))]
+    options = [
+        _options(place, hour, shares, outlasting, wakes, a_month)
+        for place in Place
+        for hour in range(HOURS)
+    ]
 
-    def best(price: float) -> list[int]:
-        return [
-            min([(delay + price * cost, step) for delay, cost, step in one])[1]
-            for one in options
-        ]
+    def best(price: float) -> list[_Option]:
+        return [min(one, key=lambda o: o.delay + price * o.cost) for one in options]
 
     def within_budget(price: float) -> bool:
-        steps = zip(lengths, best(price), strict=True)
-        return sum(sum(row[step:]) for row, step in steps) * a_month <= CHECKS_A_MONTH
+        chosen = best(price)
+        return (
+            sum(option.checks for option in chosen) <= CHECKS_A_MONTH
+            and sum(option.wakings for option in chosen) <= WAKINGS_A_MONTH
+        )
 
     price = PRICES[bisect_left(PRICES, 1, hi=len(PRICES) - 1, key=within_budget)]
-    habits.usual = [_CHOICES[step] for step in best(price)]
+    habits.usual = [option.minutes for option in best(price)]
     habits.wide = list(map(max, habits.usual, _wide(silences)))
+
+
+def _shares(moments: list[int]) -> list[float]:
+    """Return each situation's share of her moving about."""
+    total = sum(moments) or 1
+    return [
+        _LEAST_SHARE
+        + sum(
+            moments[situation(place, (hour + shift) % HOURS)] * weight / total
+            for shift, weight in _NEARBY_HOURS
+        )
+        for place in Place
+        for hour in range(HOURS)
+    ]
 
 
 def _spread(silences: list[tuple[int, int]]) -> list[list[float]]:
@@ -98,25 +120,28 @@ def _spread(silences: list[tuple[int, int]]) -> list[list[float]]:
 def _options(  # noqa: PLR0913, PLR0917
     place: Place,
     hour: int,
-    share: float,
-    checks: list[float],
-    night: Sequence[bool],
+    shares: list[float],
+    outlasting: list[list[float]],
+    wakes: list[float],
     a_month: float,
-) -> list[Option]:
+) -> list[_Option]:
     """Return the limits worth weighing: each is cheaper than every shorter one."""
-    options: list[Option] = []
-    cheapest = math.inf
-    for step, minutes in enumerate(_CHOICES):
+    own = situation(place, hour)
+    borrowed = 0 if place is Place.PASSING else _BORROWED
+    part = shares[own] / sum(shares[hour::HOURS])
+    anywhere = map(sum, zip(*outlasting[hour::HOURS], strict=True))
+    options: list[_Option] = []
+    for minutes, here, there in zip(_CHOICES, outlasting[own], anywhere, strict=True):
         if minutes < FLOORS[place]:
             continue
-        first = hour * 2 + minutes // 30
-        wakes = sum(night[(first + later) % len(night)] for later in range(3)) / 3
-        unseen = max(math.exp(-minutes / _UNSEEN_MINUTES[place]), wakes / 2)
-        cost = checks[step] + _UNSEEN * unseen * a_month
-        cost *= 1 + (NIGHT_COST - 1) * wakes
-        if cost < cheapest:
-            cheapest = cost
-            options.append((share * minutes, cost, step))
+        asleep = wakes[hour * 2 + minutes // 30]
+        unseen = _UNSEEN * max(math.exp(-minutes / _UNSEEN_MINUTES[place]), asleep / 2)
+        expected = (1 - borrowed) * here + borrowed * part * there + unseen
+        cost = expected * a_month * (1 + (NIGHT_COST - 1) * asleep)
+        if not options or cost < options[-1].cost:
+            checks = here * a_month
+            delay = shares[own] * minutes
+            options.append(_Option(delay, cost, minutes, checks, checks * asleep))
     return options
 
 

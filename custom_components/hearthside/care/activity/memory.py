@@ -16,7 +16,7 @@ class Place(IntEnum):
     """Any room that is not one of the others, or no room in particular."""
     BED = 1
     PASSING = 2
-    """A bathroom, kitchen or hall, where nobody keeps still for long."""
+    """A bathroom, kitchen or hall, or between rooms: nobody rests there for long."""
     OUT = 3
 
 
@@ -46,6 +46,8 @@ class Measure(StrEnum):
     OUT_OF_BED = "out_of_bed"
     DOOR_OPEN = "door_open"
     OUT = "out"
+    FALSE_EXIT = "false_exit"
+    """Minutes unseen after a door at night, when she proved never to have left."""
     BLIND = "blind"
     """The most sensors that were out of order at once."""
 

@@ -11,13 +11,14 @@ from ..risk.table import Cause
 from . import diary
 from .diary import MINUTE
 from .limits import LONGEST, SHORTEST
-from .memory import Measure, Place, Spell, Stage, situation
+from .memory import HOURS, Measure, Place, Spell, Stage, situation
 
 AT_ONCE = timedelta(seconds=1)
 """Two rooms that stir as close together as this do not say which she ended in."""
 LEAVING = timedelta(minutes=1)
 """Movement this soon after an outside door moved may be her going out."""
 COMING_IN = timedelta(minutes=3)
+A_PAUSE = timedelta(minutes=5)
 AN_OUTING = timedelta(minutes=20)
 ANOTHER_TRIP = timedelta(minutes=20)
 WORTH_LEARNING = timedelta(minutes=SHORTEST - 5)
@@ -52,13 +53,15 @@ def note(m: Moment, room: str | None, role: Role | None, *, on: bool = True) -> 
     activity, now, local = m.state.activity, m.now, m.local
     still = now - activity.seen if activity.seen else AN_ABSENCE
     ordinary = diary.is_ordinary(m) if still else activity.ordinary
+    if still >= A_PAUSE and role is not Role.OUTSIDE_DOOR:
+        _note_false_exit(m, still)
     if still >= AN_OUTING:
         _end_silence(m, still, ordinary=ordinary)
     kind = RoomKind.BEDROOM if role is Role.BED else m.home.room_kinds.get(room)
     unsure = still < AT_ONCE and room != activity.room
     if role is Role.OUTSIDE_DOOR:
         activity.door_moved = now
-    activity.place = _place(m, None if unsure else kind)
+    activity.place = _place(m, kind, unsure=unsure)
     activity.situation = situation(activity.place, local.hour)
     if ordinary:
         _measure(m, room, kind, local, still)
@@ -77,13 +80,15 @@ def note(m: Moment, room: str | None, role: Role | None, *, on: bool = True) -> 
     activity.room, activity.ordinary, activity.stage = room, ordinary, Stage.UNASKED
 
 
-def _place(m: Moment, kind: RoomKind | None) -> Place:
+def _place(m: Moment, kind: RoomKind | None, *, unsure: bool) -> Place:
     activity = m.state.activity
     by_the_door = activity.door_moved and m.now - activity.door_moved <= LEAVING
     if by_the_door and not (
         activity.came_home and m.now - activity.came_home <= COMING_IN
     ):
         return Place.OUT
+    if unsure and kind is not RoomKind.BEDROOM:
+        return Place.BED if activity.place is Place.BED else Place.PASSING
     return _PLACES[kind] if kind else Place.SITTING
 
 
@@ -93,6 +98,15 @@ def phone_is_out(m: Moment) -> bool:
     if activity.phone_at_home is not False or activity.phone_since is None:
         return False
     return activity.seen is None or activity.seen <= activity.phone_since + COMING_IN
+
+
+def _note_false_exit(m: Moment, still: timedelta) -> None:
+    """Nobody comes back in through a door that stays shut."""
+    activity, settings = m.state.activity, m.home.settings
+    after_door = activity.situation // HOURS == Place.OUT and not open_doors(m)
+    night = settings.night_from, settings.night_until
+    if after_door and m.home.between(m.now - still, *night):
+        diary.note_most(m, Measure.FALSE_EXIT, still // MINUTE)
 
 
 def _end_silence(m: Moment, still: timedelta, *, ordinary: bool) -> None:

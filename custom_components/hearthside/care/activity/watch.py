@@ -9,11 +9,12 @@ from datetime import datetime, timedelta
 from ...language.phrasebook import Line
 from ..effects import Checking, Priority
 from ..events import Located
-from ..home import Sensor
+from ..home import Role, Sensor
 from ..moment import Moment
 from ..risk import response, worries
 from ..risk.modes import is_night
 from ..risk.table import NAMED, Cause
+from ..risk.worry import worry_key
 from ..talk.speech import say
 from ..timers import Timer
 from . import asking, deadlines, diary, signs
@@ -28,6 +29,10 @@ def on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
     if signs.is_sign(m, sensor, on=on):
         signs.note(m, sensor.room, sensor.role, on=on)
         _after_sign(m)
+        if on and sensor.role is Role.OUTSIDE_DOOR:
+            opened = m.state.risk.worries.get(worry_key(Cause.NIGHT_DOOR, sensor.id))
+            if opened and opened.since == m.now and (wait := deadlines.night_door_wait(m)):
+                worries.rise_after(m, opened, wait)
 
 
 def on_tap(m: Moment, room: str | None = None) -> None:

@@ -1,6 +1,7 @@
 """Beginning, raising and ending worries. `response.settle` acts on the result."""
 
 from dataclasses import replace
+from datetime import timedelta
 from typing import Any
 
 from ...language.meaning import Topic
@@ -28,13 +29,18 @@ def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None: 
             _record(m, "renewed", worry, words=worry.words)
         return None
     if rule.rises_after:
-        m.after(rule.rises_after, Timer.WORRY_RISES, worry.key)
-        if rule.asks_first:
-            m.after(rule.rises_after - ASKS_AHEAD, Timer.WORRY_ASKS, worry.key)
+        rise_after(m, worry, rule.rises_after)
     revise(m, worry)
     m.emit(WorryRaised(cause, worry.level))
     _record(m, "began", worry, words=worry.words)
     return worry
+
+
+def rise_after(m: Moment, worry: Worry, wait: timedelta) -> None:
+    """Set when a worry becomes high, if it lasts."""
+    m.after(wait, Timer.WORRY_RISES, worry.key)
+    if worry.rule.asks_first:
+        m.after(wait - ASKS_AHEAD, Timer.WORRY_ASKS, worry.key)
 
 
 def is_wanted(m: Moment, cause: Cause) -> bool:
