@@ -33,6 +33,7 @@ PLATFORMS = [
     Platform.SELECT,
     Platform.SENSOR,
     Platform.STT,
+    Platform.SWITCH,
 ]
 
 _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")

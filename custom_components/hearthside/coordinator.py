@@ -18,9 +18,11 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
 from .adapters.actuators import Actuators
+from .adapters.history import async_recall
 from .adapters.household import read_home
 from .adapters.journal import Journal
 from .adapters.messenger import Messenger
+from .adapters.persons import PersonWatch
 from .adapters.sensors import SensorWatch
 from .adapters.voice import Voice
 from .adapters.world import HomeWorld
@@ -67,6 +69,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self.renamed: dict[str, str] = {}
         """New entity ids by old, until the edit that follows them is applied."""
         self._world = HomeWorld(hass)
+        self._persons = PersonWatch(self)
         self._messenger = Messenger(self)
         self._actuators = Actuators(self)
         self._effects: deque[effects.Effect] = deque()
@@ -93,10 +96,12 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         readings = self.sensors.watch(self.care.home)
         self.handle(events.Started(readings, self.journal.last_alive))
         self.voice.watch(self.care.home)
+        self._persons.watch(self.care.home)
 
     async def async_on_started(self, *, late: bool) -> None:
         """Catch up with the entities that loaded after us."""
         self._started.set()
+        self.spawn(async_recall(self), "history")
         if late:
             self.spawn(self._give_up_on_gas_sensors(), "start")
             await self.async_reread()
@@ -137,6 +142,9 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
                 return
             self.handle(events.Edited(home, self.sensors.watch(home), renamed))
             self.voice.watch(home)
+            self._persons.watch(home)
+            if self.has_started:
+                self.spawn(async_recall(self), "history")
             self.async_update_listeners()
 
     async def async_close(self) -> None:
@@ -147,6 +155,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self._keep_deadline()
         self.sensors.close()
         self.voice.close()
+        self._persons.close()
         self._world.close()
         await self.journal.async_close()
 

@@ -124,7 +124,9 @@ class HearthsideEntity(CoordinatorEntity[HearthsideCoordinator]):
     async def async_update(self) -> None:
         """Do nothing: a refresh would fail, as there is nothing to fetch."""
 
-    async def _async_perform(self, name: str, **arguments: str) -> dict[str, Any]:
+    async def _async_perform(
+        self, name: str, **arguments: str | bool
+    ) -> dict[str, Any]:
         """Perform an operation with the role of whoever is using the entity."""
         context = self._context or Context()
         return await async_perform_for(self.hass, context, name, arguments)

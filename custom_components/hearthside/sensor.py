@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime, timedelta
 import sqlite3
 from typing import Any, override
 
@@ -15,6 +16,7 @@ from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import StateType
 
 from .care.core import Care
@@ -28,8 +30,10 @@ from .entity import HearthsideEntity, async_add_for_each
 
 PARALLEL_UPDATES = 0
 LINES_TO_LOOK_BACK = 500
+LAST_SEEN_EVERY = timedelta(minutes=5)
+"""Each new state is a row in the recorder, and she may move every few seconds."""
 
-type Shown = tuple[StateType, dict[str, Any]]
+type Shown = tuple[StateType | datetime, dict[str, Any]]
 """A state and its attributes."""
 
 
@@ -56,6 +60,11 @@ def _drill_time(care: Care, _: str) -> Shown:
         return None, {}
     seconds = min(map(round, drill.answers.values()), default=None)
     return seconds, {"started": drill.started.isoformat()}
+
+
+def _last_seen(care: Care, _: str) -> Shown:
+    activity = care.state.activity
+    return activity.seen, {"room": activity.room and care.home.room_name(activity.room)}
 
 
 def _session(care: Care, resident: str) -> Shown:
@@ -99,6 +108,9 @@ HOME_SENSORS = (
         read=_drill_time,
     ),
 )
+LAST_SEEN = HearthsideSensorDescription(
+    key="last_seen", device_class=SensorDeviceClass.TIMESTAMP, read=_last_seen
+)
 SESSION = HearthsideSensorDescription(
     key="session",
     device_class=SensorDeviceClass.ENUM,
@@ -115,6 +127,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     async_add_entities(HearthsideSensor(entry, each) for each in HOME_SENSORS)
+    async_add_entities([LastSeenSensor(entry, LAST_SEEN)])
     async_add_for_each(
         entry,
         Subentry.RESIDENT,
@@ -138,6 +151,23 @@ class HearthsideSensor(HearthsideEntity, SensorEntity):
     @override
     def _show(self, shown: Shown) -> None:
         self._attr_native_value, self._attr_extra_state_attributes = shown
+
+
+class LastSeenSensor(HearthsideSensor):
+    """Is brought up to date by the clock, and not by each movement."""
+
+    @override
+    async def async_added_to_hass(self) -> None:
+        await super().async_added_to_hass()
+        self.async_on_remove(
+            async_track_time_interval(
+                self.hass, self._on_time, LAST_SEEN_EVERY, cancel_on_shutdown=True
+            )
+        )
+
+    @callback
+    def _on_time(self, _now: datetime) -> None:
+        self._handle_coordinator_update()
 
 
 class SessionSensor(HearthsideSensor):

@@ -120,6 +120,31 @@ get_timeline:
       default: 200
       selector:
         number: { min: 1, max: 1000, mode: box }
+set_worry:
+  fields:
+    worry:
+      required: true
+      selector:
+        select:
+          translation_key: cause
+          options:
+            - not_up
+            - bathroom
+            - out_of_bed
+            - night_door
+            - door_open
+            - out_too_long
+            - kitchen
+    watched:
+      required: true
+      selector:
+        boolean:
+get_activity:
+  fields:
+    days:
+      default: 1
+      selector:
+        number: { min: 1, max: 31, mode: box }
 get_ledger:
   fields:
     activity: *text

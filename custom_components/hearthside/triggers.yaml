@@ -54,6 +54,13 @@ cause_began:
             - water
             - blind
             - stuck
+            - not_up
+            - bathroom
+            - out_of_bed
+            - door_open
+            - out_too_long
+            - kitchen
+            - silence
             - dizzy
             - wants_family
             - no_answer

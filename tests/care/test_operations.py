@@ -44,6 +44,8 @@ CALLS = {
     "start_drill": (NO_MODELS, {}),
     "get_timeline": ({*NO_MODELS, FAMILY_MODEL}, {}),
     "get_ledger": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "get_activity": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "set_worry": (NO_MODELS, {"worry": "bathroom", "watched": False}),
 }
 FIELDS = [
     (name, str(field))

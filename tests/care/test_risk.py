@@ -130,7 +130,7 @@ def test_a_light_that_is_already_brighter_is_left_alone():
     house = House("bed", at=NIGHT)
     house.lights["path_light"] = 60
     house.pulse("bed")
-    house.wait(hours=1)
+    house.wait(minutes=25)
     assert house.log.switched == {}
 
 

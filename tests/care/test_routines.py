@@ -324,6 +324,7 @@ def test_a_stuck_routine_repeats_ever_more_rarely_and_lets_her_sleep():
     house.pulse("kitchen_motion")
     house.wait(minutes=16)
     house.pulse("bedroom_motion")
+    house.edit(sensors=())  # Or so long a stillness would be asked about.
     night = house.wait(hours=12)
     assert (night.said, night.paged) == ("", [])
     assert night.notified.count("anna") == 6

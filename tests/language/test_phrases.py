@@ -74,6 +74,7 @@ FAMILIES = {
     ],
     "comfort.": [Topic.FALL, Topic.DIZZY, Topic.INTRUDER],
     "fault.": BLINDING,
+    "gently.": ["silence", "not_up", "bathroom", "out_of_bed"],
     "leave.": [*FUMES, Topic.GAS, Topic.FIRE],
     "mode.": ["off", "away"],
     "mode.confirm_": ["off", "away", "visitor"],

@@ -23,11 +23,8 @@ def _read(name: str) -> Timeline:
     return read_timeline(io.TextIOWrapper(io.BytesIO(raw), encoding="utf-8-sig"))
 
 
-def main() -> None:
-    """Print one JSON object for each effect."""
-    parser = argparse.ArgumentParser(prog="scripts/replay", description=__doc__)
-    parser.add_argument("file", help="JSON Lines, plain or gzip; - for standard input")
-    name = parser.parse_args().file
+def read_or_exit(name: str) -> Timeline:
+    """Return a file's timeline, or end with what is wrong with it."""
     try:
         timeline = _read(name)
     except UnicodeDecodeError:
@@ -36,6 +33,14 @@ def main() -> None:
         sys.exit(f"{name}: {getattr(error, 'strerror', None) or error}")
     if not timeline.entries:
         sys.stderr.write(f"{name}: nothing happens in this timeline\n")
+    return timeline
+
+
+def main() -> None:
+    """Print one JSON object for each effect."""
+    parser = argparse.ArgumentParser(prog="scripts/replay", description=__doc__)
+    parser.add_argument("file", help="JSON Lines, plain or gzip; - for standard input")
+    timeline = read_or_exit(parser.parse_args().file)
     # Like any filter, end quietly when the reader has had enough.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     write = sys.stdout.buffer.write

@@ -15,7 +15,13 @@ from custom_components.hearthside.care.home import Home, Resident, Role, Routine
 from custom_components.hearthside.care.moment import Moment, Tongue
 from custom_components.hearthside.care.state import State
 from custom_components.hearthside.language import ready_made
-from custom_components.hearthside.store.batch import Batch, Row, decode_state, encode_state, rows_of
+from custom_components.hearthside.store.batch import (
+    Batch,
+    Row,
+    decode_state,
+    encode_state,
+    rows_of,
+)
 from custom_components.hearthside.store.database import Database
 from custom_components.hearthside.store.home import Entity, Place, assemble_home
 from demo import home as demo

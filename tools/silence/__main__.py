@@ -75,7 +75,9 @@ def main() -> None:
     entries = timeline.entries
     days = (entries[-1].at - entries[0].at).days if entries else 0
     if not 0 <= arguments.after < days:
-        sys.exit(f"The log has {days} whole days, so none follow day {arguments.after}.")
+        sys.exit(
+            f"The log has {days} whole days, so none follow day {arguments.after}."
+        )
     name = f"{arguments.simulated} (simulated)" if arguments.simulated else "log"
     print(f"Playing {len(entries)} lines four times.", file=sys.stderr)  # noqa: T201
     since = entries[0].at + timedelta(days=arguments.after)

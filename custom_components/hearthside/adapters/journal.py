@@ -11,8 +11,8 @@ import sqlite3
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..care.effects import Effect, LedgerRow, Record
-from ..store.batch import Batch, encode_state, rows_of
+from ..care.effects import Effect
+from ..store.batch import Batch, Row, encode_state, rows_of
 from ..store.database import Database
 
 _LOGGER = logging.getLogger(__name__)
@@ -42,7 +42,7 @@ class Journal:
         self._path = path
         self._on_trouble = on_trouble
         self._lock = asyncio.Lock()
-        self._rows: deque[Record | LedgerRow] = deque(maxlen=MOST_ROWS_HELD)
+        self._rows: deque[Row] = deque(maxlen=MOST_ROWS_HELD)
         self._waiting: asyncio.Task[None] | None = None
         self._latest: asyncio.Task[None] | None = None
         self.troubles: set[Trouble] = set()

@@ -62,7 +62,7 @@ class SensorWatch:
         self._units = {one: describe_entity(hass, one).unit for one in home.sensors}
         self._stop = async_track_state_change_event(hass, home.sensors, self._changed)
         return {
-            sensor.id: _value(sensor, hass.states.get(sensor.id))
+            sensor.id: value_of(sensor, hass.states.get(sensor.id))
             for sensor in home.sensors.values()
         }
 
@@ -85,7 +85,7 @@ class SensorWatch:
             return
         if new and new.domain in _PRESSED and self._is_new_press(old, new):
             self._port.handle(Sensed(sensor.id, value=True))
-        self._port.handle(Sensed(sensor.id, _value(sensor, new)))
+        self._port.handle(Sensed(sensor.id, value_of(sensor, new)))
 
     async def _read_in_new_unit(self, entity_id: str) -> None:
         """Read a number only once its limit has been chosen to suit its unit."""
@@ -93,7 +93,7 @@ class SensorWatch:
         if sensor := self._port.care.home.sensors.get(entity_id):
             state = self._port.hass.states.get(entity_id)
             self._units[entity_id] = _unit(state)
-            self._port.handle(Sensed(entity_id, _value(sensor, state)))
+            self._port.handle(Sensed(entity_id, value_of(sensor, state)))
 
     def _is_new_press(self, old: State | None, new: State) -> bool:
         """Tell a press from an old one that comes back with the entity."""
@@ -130,7 +130,8 @@ class SensorWatch:
                 yield state
 
 
-def _value(sensor: Sensor, state: State | None) -> Value:
+def value_of(sensor: Sensor, state: State | None) -> Value:
+    """Return a state as a reading."""
     if state is None or not is_usable(state):
         return None
     if state.domain in _PRESSED:

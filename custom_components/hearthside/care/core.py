@@ -8,7 +8,7 @@ from collections.abc import Callable
 from datetime import datetime
 
 from . import events, sensing, upkeep
-from .activity import asking, watch
+from .activity import asking, recall, watch
 from .callers import RefusedError
 from .effects import Effect
 from .family import answers, drill, incidents, notices, outbox, reassurance
@@ -152,6 +152,8 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
             sensors.on_inspected(m, event)
         case events.Located():
             watch.on_located(m, event)
+        case events.Recalled():
+            recall.adopt(m, event.activity)
         case events.Edited():
             upkeep.on_edited(m, event)
         case events.Started():

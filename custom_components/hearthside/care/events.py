@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from ..language.meaning import Topic, Triage
+from .activity.memory import Activity
 from .home import Home
 
 type Value = bool | float | None
@@ -117,6 +118,13 @@ class Located:
     at_home: bool | None
 
 
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """What the recorder's history shows of her habits."""
+
+    activity: Activity
+
+
 type Event = (
     Started
     | Edited
@@ -130,4 +138,5 @@ type Event = (
     | Sent
     | Moved
     | Located
+    | Recalled
 )

@@ -25,6 +25,8 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     if (sensor := m.home.sensors.get(sensor_id)) is None:
         return
     last = m.state.readings.get(sensor_id)
+    # What changed while nobody could see it may have done so hours ago.
+    seen = not found and (last is None or last.available)
     if last is None:
         last = m.state.readings[sensor_id] = Reading(changed=m.now)
     else:
@@ -38,7 +40,6 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     if on != last.on or number != last.number:
         last.changed = m.now
     last.on, last.number = on, number
-    was_working = last.available
     if not last.available:
         last.available = True
         m.state.timers.cancel(Timer.SENSOR_LOST, sensor_id)
@@ -47,8 +48,7 @@ def on_sensed(m: Moment, sensor_id: str, value: Value, *, found: bool = False) -
     _on_state(m, sensor, last, on=on)
     if changed:
         _on_change(m, sensor, on=on)
-        if was_working:
-            watch.on_change(m, sensor, on=on)
+        watch.on_change(m, sensor, on=on, seen=seen)
         if m.state.sessions:
             _guide(m, sensor)
     elif found and on and sensor.role in hazards.CALLS:

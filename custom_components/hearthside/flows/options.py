@@ -12,7 +12,7 @@ from .form import Form, without_empty
 from .household import Household
 from .page import Page
 from .routine import describe_pacing, pacing_fields
-from .settings import home_form, ladder_form, model_form
+from .settings import home_form, ladder_form, model_form, rooms_form
 
 _DEFAULTS: Data = encode(Settings(), Settings)
 
@@ -22,7 +22,7 @@ class HearthsideOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, _: Data | None = None) -> ConfigFlowResult:
         """Show the menu."""
-        pages = ["home", "routines", "sensors", "actuators", "ladder", "model"]
+        pages = ["home", "routines", "sensors", "rooms", "actuators", "ladder", "model"]
         return self.async_show_menu(step_id="init", menu_options=pages)
 
     async def async_step_home(self, entered: Data | None = None) -> ConfigFlowResult:
@@ -47,6 +47,10 @@ class HearthsideOptionsFlow(OptionsFlow):
         keys = form.all_fields.keys() - {"found", *Role}
         values = {key: value for key, value in data.items() if key in keys}
         return self._save(values | {"sensors": sensors_by_role(data)}, replacing=keys)
+
+    async def async_step_rooms(self, entered: Data | None = None) -> ConfigFlowResult:
+        """Say what each room is for."""
+        return await self._edit("rooms", rooms_form(), entered)
 
     async def async_step_actuators(
         self, entered: Data | None = None

@@ -40,7 +40,12 @@ def resident_form(home: Household) -> Form:
             "language": _LANGUAGE,
             "sharing_note": Text(longest=TEXT_LENGTH, multiline=True),
         },
-        {"more": {"phone_number": PhoneNumber()}},
+        {
+            "more": {
+                "phone_number": PhoneNumber(),
+                "person": Entity(domains=("person",)),
+            }
+        },
         partial(home.check_names, Subentry.RESIDENT),
     )
 

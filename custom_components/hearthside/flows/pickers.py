@@ -71,7 +71,7 @@ class Area(Field):
 
     @override
     def selector(self) -> Data:
-        return {"area": {}}
+        return {"area": {"multiple": bool(self.most)}}
 
     @override
     async def read_one(self, hass: HomeAssistant, value: Value) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from homeassistant.core import HomeAssistant
 
 from ..care.home import Settings
+from ..language.rooms import RoomKind
 from .fields import (
     TEXT_LENGTH,
     Count,
@@ -16,7 +17,7 @@ from .fields import (
     Url,
 )
 from .form import Form, check_span
-from .pickers import Entity
+from .pickers import Area, Entity
 from .problem import InputError
 from .suggestions import own_entities
 
@@ -33,6 +34,19 @@ def home_form() -> Form:
         },
         check=partial(check_span, start="night_from", end="night_until"),
     )
+
+
+def rooms_form() -> Form:
+    """Return the form for what each room is for."""
+
+    def check(data: Data) -> None:
+        taken: set[str] = set()
+        for kind, rooms in data.items():
+            if twice := taken.intersection(rooms):
+                raise InputError("two_kinds", kind, value=min(twice))
+            taken.update(rooms)
+
+    return Form({f"{kind}s": Area(most=50) for kind in RoomKind}, check=check)
 
 
 def ladder_form() -> Form:

@@ -24,7 +24,7 @@ _NAMES = {
     RoomKind.KITCHEN: "kitchen|रसोई|किचन|சமையல|அடுப்ப|கிச்சன்|厨|廚",
     RoomKind.BEDROOM: r"bed ?room|\bbed\b|शयन|बेडरूम|सोने|படுக்கை|பெட்ரூம்|卧|臥|睡房",
     RoomKind.HALL: (
-        r"\bhall(way)?\b|corridor|landing|stair|entrance|entry|porch|passage"
+        r"\bhall(way)?\b|corridor|landing|\bstair|entrance|\bentry|porch|passage"
         "|गलियारा|सीढ़|நடைபாதை|படிக்கட்டு|走廊|玄关|玄關|过道|楼梯|门厅"
     ),
 }

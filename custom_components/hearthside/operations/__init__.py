@@ -3,10 +3,10 @@
 Home Assistant's actions and the model's tools are both derived from this table.
 """
 
-from . import family, records, routines, safety
+from . import activity, family, records, routines, safety
 
 OPERATIONS = {
     operation.name: operation
-    for module in (routines, safety, family, records)
+    for module in (routines, safety, activity, family, records)
     for operation in module.OPERATIONS
 }

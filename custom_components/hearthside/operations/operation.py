@@ -6,6 +6,7 @@ from typing import Any
 
 import probatio
 
+from ..care.activity import watch
 from ..care.callers import Caller, RefusedError, Ruling, Standing, Via
 from ..care.moment import Moment
 from ..store.database import Database
@@ -53,6 +54,10 @@ class Operation:
         except RefusedError as refusal:
             m.record("verdict", "refused", reason=refusal.reason, **about)
             raise
+        herself = caller.standing is Standing.RESIDENT and caller.via is Via.PERSON
+        # A screen reads by itself, so only an act shows that she is there.
+        if herself and not self.read_only:
+            watch.on_tap(m)
         m.record("verdict", ruling.verdict, reason=ruling.reason, **about)
         return ruling
 

@@ -28,7 +28,9 @@ class Batch:
 
 def to_json(value: object) -> bytes:
     """Return JSON. A frozen clock's times are a subclass, which orjson leaves to us."""
-    return orjson.dumps(value, default=datetime.isoformat, option=orjson.OPT_NON_STR_KEYS)
+    return orjson.dumps(
+        value, default=datetime.isoformat, option=orjson.OPT_NON_STR_KEYS
+    )
 
 
 def encode_state(state: State) -> dict[str, bytes]:

@@ -128,7 +128,9 @@ class Database:
         """Delete old events and transcripts. The ledger holds no words, and stays."""
         with self._connection as connection:
             connection.execute("DELETE FROM events WHERE at < ?", (before.timestamp(),))
-            connection.execute("DELETE FROM activity WHERE at < ?", (before.timestamp(),))
+            connection.execute(
+                "DELETE FROM activity WHERE at < ?", (before.timestamp(),)
+            )
         self.checkpoint()
 
     def checkpoint(self) -> None:

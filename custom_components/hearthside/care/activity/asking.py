@@ -49,7 +49,9 @@ def _ask(m: Moment, check: Check) -> None:
     if check.moved or graver or worries.must_leave(m):
         return
     m.state.timers.cancel(Timer.QUESTION, resident)
-    talk.question = Question(asking=Asking.ALL_RIGHT, about=check.cause, precaution=True, gentle=True)
+    talk.question = Question(
+        asking=Asking.ALL_RIGHT, about=check.cause, precaution=True, gentle=True
+    )
     if check.after_page:
         lead = Line("gently.moved")
     elif check.asks == 1:

@@ -57,7 +57,9 @@ def _stands_out(week: list[int], before: list[int]) -> bool:
 def _night_trips(_: Moment, week: list[int], before: list[int]) -> Line | None:
     usual = mean(before) * WEEK
     # Small counts vary by about their square root.
-    least = max(usual * MORE, usual + MORE_TRIPS * WEEK, usual + STANDS_OUT * usual**0.5)
+    least = max(
+        usual * MORE, usual + MORE_TRIPS * WEEK, usual + STANDS_OUT * usual**0.5
+    )
     if sum(week) >= least and median(week) > median(before):
         return Line("change.night_trips", now=sum(week), usual=round(usual))
     return None
@@ -75,7 +77,9 @@ def _rose(m: Moment, week: list[int], before: list[int]) -> Line | None:
     if len(week) * 2 < WEEK or len(before) < WEEK:
         return None
     if median(week) >= median(before) + LATER and _stands_out(week, before):
-        now, usual = (_clock(m, round(median(days) / 15) * 15) for days in (week, before))
+        now, usual = (
+            _clock(m, round(median(days) / 15) * 15) for days in (week, before)
+        )
         return Line("change.rose", now=now, usual=usual)
     return None
 

@@ -8,8 +8,9 @@ from ...language.rooms import RoomKind
 from ..health.fault import Failing, fault_key
 from ..home import Role
 from ..moment import Moment
+from ..risk.modes import is_night
 from ..risk.table import RULES, Cause
-from ..whereabouts import reading
+from ..whereabouts import STILL_THERE_FOR, reading
 from . import diary, signs
 from .diary import MINUTE
 from .limits import LONGEST
@@ -50,9 +51,8 @@ def can_ask(m: Moment) -> bool:
 def seems_out(m: Moment) -> bool:
     """Return whether she is out: by her phone if it says, and else by the door."""
     activity = m.state.activity
-    if activity.phone_at_home is None:
-        return activity.place is Place.OUT
-    return signs.phone_is_out(m)
+    by_the_door = activity.place is Place.OUT and not activity.phone_at_home
+    return by_the_door or signs.phone_is_out(m)
 
 
 def silence_limit(m: Moment, *, wide: bool) -> datetime:
@@ -148,6 +148,18 @@ def _can_see(m: Moment, wanted: Callable[[RoomKind | None], bool]) -> bool:
     return bool(there) and not there <= diary.out_of_order(m)
 
 
+def _bathroom(m: Moment) -> datetime | None:
+    """Stillness there counts only if we would have seen her leave."""
+    when, seen = _spell(m, Cause.BATHROOM), m.state.activity.in_bathroom
+    if when is None or when > m.now or (seen and m.now - seen < STILL_THERE_FOR):
+        return when
+    goes_to: set[RoomKind | None] = {RoomKind.BEDROOM, RoomKind.HALL}
+    if not is_night(m):
+        goes_to |= {RoomKind.KITCHEN, None}
+    beds = m.home.sensors_for(Role.BED)
+    return when if beds or _can_see(m, goes_to.__contains__) else None
+
+
 def would_see_her_up(m: Moment) -> bool:
     """Return whether a working sensor is somewhere that she goes only by day."""
     return _can_see(m, lambda kind: kind not in signs.NIGHT_ROOMS)
@@ -164,7 +176,9 @@ def _not_up(m: Moment) -> datetime | None:
         return None
     rose = _daily(m, Measure.ROSE)
     # The latest morning of all may have been an illness.
-    minute = max(rose[-2] + LATE_BY, median(rose) + 2 * LATE_BY) if rose else MID_MORNING
+    minute = (
+        max(rose[-2] + LATE_BY, median(rose) + 2 * LATE_BY) if rose else MID_MORNING
+    )
     when = _today_at(m, minute)
     if when > m.now:
         return when
@@ -205,14 +219,17 @@ def night_door_wait(m: Moment) -> timedelta | None:
 
 
 def _door_open(m: Moment) -> datetime | None:
-    when, spell = _spell(m, Cause.DOOR_OPEN), m.state.activity.spells.get(Cause.DOOR_OPEN)
+    when, spell = (
+        _spell(m, Cause.DOOR_OPEN),
+        m.state.activity.spells.get(Cause.DOOR_OPEN),
+    )
     if when and spell and spell.reminded:
         return spell.reminded + TIME_TO_SHUT
     return when
 
 
 DEADLINES: dict[Cause, Callable[[Moment], datetime | None]] = {
-    Cause.BATHROOM: lambda m: _spell(m, Cause.BATHROOM),
+    Cause.BATHROOM: _bathroom,
     Cause.OUT_OF_BED: _out_of_bed,
     Cause.NOT_UP: _not_up,
     Cause.OUT_TOO_LONG: _out_by_phone,

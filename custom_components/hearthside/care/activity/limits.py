@@ -63,7 +63,10 @@ def learn(habits: Habits, night: Sequence[bool]) -> None:
     a_month = 30 / len(habits.silences)
     outlasting = [list(accumulate(reversed(row)))[::-1] for row in _spread(silences)]
     shares = _shares(habits.moments)
-    wakes = [sum(night[(at + n) % len(night)] for n in range(3)) / 3 for at in range(2 * len(night))]
+    wakes = [
+        sum(night[(at + n) % len(night)] for n in range(3)) / 3
+        for at in range(2 * len(night))
+    ]
     options = [
         _options(place, hour, shares, outlasting, wakes, a_month)
         for place in Place
@@ -82,7 +85,7 @@ def learn(habits: Habits, night: Sequence[bool]) -> None:
 
     price = PRICES[bisect_left(PRICES, 1, hi=len(PRICES) - 1, key=within_budget)]
     habits.usual = [option.minutes for option in best(price)]
-    habits.wide = list(map(max, habits.usual, _wide(silences)))
+    habits.wide = list(map(max, habits.usual, _wide(silences), strict=True))
 
 
 def _shares(moments: list[int]) -> list[float]:

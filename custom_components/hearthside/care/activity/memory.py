@@ -133,7 +133,7 @@ class Activity:
     came_home: datetime | None = None
     in_bathroom: datetime | None = None
     phone_at_home: bool | None = None
-    phone_since: datetime | None = None
+    phone_left: datetime | None = None
     spells: dict[Cause, Spell] = field(default_factory=dict)
     check: Check | None = None
     switched_off: list[Cause] = field(default_factory=list)
@@ -151,6 +151,6 @@ class Activity:
     def answered(self, now: datetime) -> None:
         """Take her word that she is all right, which also shows that she is in."""
         self.start_afresh(now)
-        self.check = self.phone_since = None
+        self.check = self.phone_left = None
         if self.place is Place.OUT:
             self.place = Place.SITTING

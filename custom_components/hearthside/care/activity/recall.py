@@ -3,15 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime
 
-from .. import sensing
-from ..events import Value
 from ..health.fault import Failing, Fault, fault_key
 from ..moment import Moment
 from ..state import Reading, State
 from . import diary, signs
 from .memory import Activity
 
-type Change = tuple[datetime, str, Value]
+type Change = tuple[datetime, str, bool | None]
+"""When a sensor came on, went off or became unavailable."""
 
 
 def study(like: Moment, history: Iterable[Change]) -> Activity:
@@ -19,7 +18,7 @@ def study(like: Moment, history: Iterable[Change]) -> Activity:
     state = State()
     m = Moment(like.home, state, like.now, like.tongue, like.world)
     look: datetime | None = None
-    for at, sensor_id, value in (*history, (like.now, "", None)):
+    for at, sensor_id, on in (*history, (like.now, "", None)):
         look = look or at
         while look <= at:
             m.now = look
@@ -29,10 +28,10 @@ def study(like: Moment, history: Iterable[Change]) -> Activity:
         if (sensor := m.home.sensors.get(sensor_id)) is None:
             continue
         last = state.readings.setdefault(sensor_id, Reading(changed=at))
-        on = sensing.read(sensor, value, last)
         key = fault_key(Failing.UNAVAILABLE, sensor_id)
         if on is None:
             state.faults[key] = Fault(Failing.UNAVAILABLE, sensor_id, at)
+            diary.spoil(m)
             continue
         changed = not state.faults.pop(key, None) and last.on not in {None, on}
         last.on = on

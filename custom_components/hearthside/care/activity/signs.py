@@ -18,6 +18,7 @@ AT_ONCE = timedelta(seconds=1)
 LEAVING = timedelta(minutes=1)
 """Movement this soon after an outside door moved may be her going out."""
 COMING_IN = timedelta(minutes=3)
+PHONE_LAGS = timedelta(minutes=30)
 A_PAUSE = timedelta(minutes=5)
 AN_OUTING = timedelta(minutes=20)
 ANOTHER_TRIP = timedelta(minutes=20)
@@ -93,11 +94,16 @@ def _place(m: Moment, kind: RoomKind | None, *, unsure: bool) -> Place:
 
 
 def phone_is_out(m: Moment) -> bool:
-    """Return whether her phone has left, and nothing has moved indoors since."""
+    """Return whether her phone left just after the last sign of life.
+
+    One that leaves long after it has only lost its signal: nobody goes out without
+    moving. If anything has moved since, the phone is not with her.
+    """
     activity = m.state.activity
-    if activity.phone_at_home is not False or activity.phone_since is None:
+    left, seen = activity.phone_left, activity.seen
+    if activity.phone_at_home is not False or left is None:
         return False
-    return activity.seen is None or activity.seen <= activity.phone_since + COMING_IN
+    return seen is None or left - PHONE_LAGS <= seen <= left + COMING_IN
 
 
 def _note_false_exit(m: Moment, still: timedelta) -> None:
@@ -128,7 +134,11 @@ def _end_silence(m: Moment, still: timedelta, *, ordinary: bool) -> None:
 
 
 def _measure(
-    m: Moment, room: str | None, kind: RoomKind | None, local: datetime, still: timedelta
+    m: Moment,
+    room: str | None,
+    kind: RoomKind | None,
+    local: datetime,
+    still: timedelta,
 ) -> None:
     """Count by the clock and not by events, which some sensors send many more of."""
     activity = m.state.activity

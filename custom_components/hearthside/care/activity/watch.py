@@ -18,20 +18,24 @@ from ..risk.worry import worry_key
 from ..talk.speech import say
 from ..timers import Timer
 from . import asking, deadlines, diary, signs
-from .memory import Spell, Stage
+from .memory import Place, Spell, Stage, situation
 
 BRIEF_DOWNTIME = timedelta(minutes=10)
 _ENDED_BY_SIGNS = frozenset(NAMED) - {Cause.NIGHT_DOOR}
 
 
-def on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
-    """Take in a change of a sensor that was working before it."""
-    if signs.is_sign(m, sensor, on=on):
+def on_change(m: Moment, sensor: Sensor, *, on: bool, seen: bool) -> None:
+    """Take in a sensor's change, which is no sign of life unless we saw it happen."""
+    if seen and signs.is_sign(m, sensor, on=on):
         signs.note(m, sensor.room, sensor.role, on=on)
         _after_sign(m)
         if on and sensor.role is Role.OUTSIDE_DOOR:
             opened = m.state.risk.worries.get(worry_key(Cause.NIGHT_DOOR, sensor.id))
-            if opened and opened.since == m.now and (wait := deadlines.night_door_wait(m)):
+            if (
+                opened
+                and opened.since == m.now
+                and (wait := deadlines.night_door_wait(m))
+            ):
                 worries.rise_after(m, opened, wait)
 
 
@@ -62,7 +66,12 @@ def on_located(m: Moment, event: Located) -> None:
         return
     if event.at_home and signs.phone_is_out(m) and activity.stage is not Stage.PAGED:
         activity.start_afresh(m.now)
-    activity.phone_at_home, activity.phone_since = event.at_home, m.now
+    activity.phone_at_home = event.at_home
+    if event.at_home is not None:
+        activity.phone_left = None if event.at_home else activity.phone_left or m.now
+    if signs.phone_is_out(m):
+        activity.place = Place.OUT
+        activity.situation = situation(Place.OUT, m.local.hour)
     _look_by(m, m.now)
 
 
@@ -72,6 +81,8 @@ def resume(m: Moment, down_since: datetime | None = None) -> None:
         diary.spoil(m)
         # She may have left the bathroom, or gone back to bed, unseen.
         m.state.activity.spells.clear()
+        if check := m.state.activity.check:
+            check.asks = 0
     _look_by(m, m.now)
 
 

@@ -97,12 +97,12 @@ class Home:
     @cached_property
     def room_kinds(self) -> Mapping[str | None, RoomKind]:
         """What each room is for, as chosen or else as its name suggests."""
-        chosen = self.settings.rooms
+        chosen = {kind: getattr(self.settings, f"{kind}s") for kind in RoomKind}
         guessed = {
             room: kind
             for room in (*self.rooms, *(s.room for s in self.sensors.values()))
             if room and (kind := guess_kind(self.room_name(room)))
-            if not chosen.get(kind)
+            if not chosen[kind]
         }
         return {**guessed, **{r: kind for kind in chosen for r in chosen[kind]}}
 
@@ -113,7 +113,7 @@ class Home:
 
     @cached_property
     def watchers(self) -> Mapping[str, Sensor]:
-        """The sensors that she stirs every day, so that their silence means something."""
+        """The sensors that she stirs every day, so that silence means something."""
         return {
             sensor.id: sensor
             for sensor in self.sensors.values()

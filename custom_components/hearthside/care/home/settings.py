@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from datetime import time
 
-from ...language.rooms import RoomKind
 from .devices import Actuator, Limit, Role
 from .routine import Overrides
 
@@ -28,7 +27,10 @@ class Settings(Overrides):
 
     sensors: dict[Role, tuple[str, ...]] = field(default_factory=dict)
     limits: tuple[SensorLimit, ...] = ()
-    rooms: dict[RoomKind, tuple[str, ...]] = field(default_factory=dict)
+    bathrooms: tuple[str, ...] = ()
+    kitchens: tuple[str, ...] = ()
+    bedrooms: tuple[str, ...] = ()
+    halls: tuple[str, ...] = ()
     """Area ids. A kind that is left empty is guessed from the names of the areas."""
     stove_unattended_after: float = 1200
     too_cold: float = 16

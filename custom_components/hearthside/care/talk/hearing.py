@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from ...language.meaning import Meaning, Reply, Request, Topic, Triage
 from ...language.phrasebook import Line
+from ..activity import watch
 from ..events import Heard, SecondOpinion
 from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
@@ -54,6 +55,9 @@ def on_heard(m: Moment, heard: Heard) -> None:
         replies.on_reply(run, heard, meaning)
     else:
         _idle(m, resident, meaning)
+    # Speech may be the television, and typing with no surface may be from afar.
+    if heard.typed and surface:
+        watch.on_tap(m, surface.room)
 
 
 def _before_routine(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
