@@ -24,8 +24,9 @@ def words(care, now, describe):
     return care.tongue.phrasebook.render(describe(care.look(now)), "en")
 
 
-def new_house():
-    return House(*MOTION, BATHROOM, LOUNGE, "front_door", at="2027-01-05T00:00")
+def new_house(*more):
+    sensors = more or ("kitchen_motion", "bedroom_motion")
+    return House(*sensors, LOUNGE, "front_door", at="2027-01-05T00:00")
 
 
 def live(house, days, *, nap=False, during_nap=None):
@@ -36,7 +37,7 @@ def live(house, days, *, nap=False, during_nap=None):
                 if during_nap and step == 31:
                     house.wait(minutes=20)
                     during_nap()
-                    house.wait(minutes=-20 + 30)
+                    house.wait(minutes=10)
                     continue
             elif 14 <= step <= 44:
                 house.pulse(
@@ -87,7 +88,7 @@ def test_unusual_time_is_not_learned(unusual, learned):
 
 @pytest.mark.parametrize("trouble", ["down", "blind", "away"])
 def test_time_that_was_not_seen_is_not_learned(trouble):
-    house = new_house()
+    house = new_house(*MOTION)
     house.wait(hours=8)
     house.pulse("lounge")
     if trouble == "down":
@@ -137,7 +138,7 @@ def slow_changes_after(**change):
     ("change", "expected"),
     [
         ({"night_trips": 4}, "More trips to the bathroom at night"),
-        ({"stirs_every": 60}, "has moved about less"),
+        ({"stirs_every": 60, "retires": 19}, "has moved about less"),
         ({"rises": 9.2}, "Mornings have been later"),
         ({"outings": 0}, "does not seem to have been out for"),
     ],
@@ -170,7 +171,7 @@ def test_a_change_needs_three_weeks_seen_by_the_same_sensors(days, measures, exp
 
 
 def test_evening_changes_of_room_are_counted():
-    house = new_house()
+    house = new_house(*MOTION)
     house.wait(hours=18)
     for sensor in ("lounge", "lounge", "hall_motion", "lounge"):
         house.pulse(sensor)
@@ -179,7 +180,7 @@ def test_evening_changes_of_room_are_counted():
 
 
 def test_the_day_is_told_with_what_could_not_be_seen():
-    house = new_house()
+    house = new_house(*MOTION, BATHROOM)
     house.wait(hours=7, minutes=45)
     house.pulse("kitchen_motion")
     house.crash(hours=2)

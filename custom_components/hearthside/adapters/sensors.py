@@ -16,6 +16,7 @@ from homeassistant.core import (
     EventStateChangedData,
     State,
     callback,
+    split_entity_id,
 )
 from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
@@ -134,7 +135,8 @@ def value_of(sensor: Sensor, state: State | None) -> Value:
     """Return a state as a reading."""
     if state is None or not is_usable(state):
         return None
-    if state.domain in _PRESSED:
+    # A state from the recorder has no domain.
+    if split_entity_id(sensor.id)[0] in _PRESSED:
         return False
     if state.state in _STATES:
         return _STATES[state.state]

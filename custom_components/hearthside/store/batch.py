@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from datetime import datetime
+from operator import methodcaller
 
 from mashumaro.codecs import BasicDecoder
 import orjson
@@ -29,7 +30,7 @@ class Batch:
 def to_json(value: object) -> bytes:
     """Return JSON. A frozen clock's times are a subclass, which orjson leaves to us."""
     return orjson.dumps(
-        value, default=datetime.isoformat, option=orjson.OPT_NON_STR_KEYS
+        value, default=methodcaller("isoformat"), option=orjson.OPT_NON_STR_KEYS
     )
 
 

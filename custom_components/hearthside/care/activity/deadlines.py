@@ -8,7 +8,6 @@ from ...language.rooms import RoomKind
 from ..health.fault import Failing, fault_key
 from ..home import Role
 from ..moment import Moment
-from ..risk.modes import is_night
 from ..risk.table import RULES, Cause
 from ..whereabouts import STILL_THERE_FOR, reading
 from . import diary, signs
@@ -154,7 +153,8 @@ def _bathroom(m: Moment) -> datetime | None:
     if when is None or when > m.now or (seen and m.now - seen < STILL_THERE_FOR):
         return when
     goes_to: set[RoomKind | None] = {RoomKind.BEDROOM, RoomKind.HALL}
-    if not is_night(m):
+    settings = m.home.settings
+    if not m.home.between(seen or when, settings.night_from, settings.night_until):
         goes_to |= {RoomKind.KITCHEN, None}
     beds = m.home.sensors_for(Role.BED)
     return when if beds or _can_see(m, goes_to.__contains__) else None

@@ -7,7 +7,7 @@ no longer than the shortest limit, and at any deadline that falls in between.
 from datetime import datetime, timedelta
 
 from ...language.phrasebook import Line
-from ..effects import Checking, Priority
+from ..effects import Checking
 from ..events import Located
 from ..home import Role, Sensor
 from ..moment import Moment
@@ -15,7 +15,6 @@ from ..risk import response, worries
 from ..risk.modes import is_night
 from ..risk.table import NAMED, Cause
 from ..risk.worry import worry_key
-from ..talk.speech import say
 from ..timers import Timer
 from . import asking, deadlines, diary, signs
 from .memory import Place, Spell, Stage, situation
@@ -190,4 +189,4 @@ def _door_left_open(m: Moment, spell: Spell) -> None:
         line = Line("warn.door_open", door=door)
         resident = m.home.resident().id
         m.record("check", "reminded", None, resident, about=Cause.DOOR_OPEN)
-        say(m, resident, line, topic=Cause.DOOR_OPEN, priority=Priority.ROUTINE)
+        response.remind(m, resident, Cause.DOOR_OPEN, line)

@@ -8,6 +8,7 @@ from ..family.reassurance import reassure
 from ..family.wording import describe
 from ..moment import Moment
 from ..talk.speech import say
+from ..whereabouts import Presence, surfaces_near
 from . import worries
 from .protection import protect
 from .table import Cause, Ending
@@ -48,8 +49,14 @@ def mention(m: Moment, worry: Worry, *lines: Line) -> None:
     if worries.is_armed(m, worry):
         if lines:
             resident = m.home.resident(worry.resident).id
-            say(m, resident, *lines, topic=worry.cause, priority=Priority.ROUTINE)
+            remind(m, resident, worry.cause, *lines)
         tell_family(m, worry.key, describe(m, worry), can_wait=worry.rule.can_wait)
+
+
+def remind(m: Moment, resident: str, cause: Cause, *lines: Line) -> None:
+    """Speak where she is, or from another room if hers has no surface."""
+    near = surfaces_near(m, resident, up_to=Presence.EMPTY)
+    say(m, resident, *lines, topic=cause, priority=Priority.ROUTINE, surfaces=near)
 
 
 def put_right(m: Moment, key: str) -> None:
