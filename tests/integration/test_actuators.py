@@ -3,6 +3,7 @@
 import asyncio
 
 from homeassistant.core import CoreState
+from homeassistant.setup import async_setup_component
 import pytest
 
 GAS, SMOKE = "binary_sensor.gas", "binary_sensor.smoke"
@@ -31,7 +32,9 @@ class Things:
 
 
 @pytest.fixture
-def things(home, hass):
+async def things(home, hass):
+    # Loaded later, for our own switches, it would replace the doubles' actions.
+    assert await async_setup_component(hass, "switch", {})
     home.options = {
         "sensors": {"gas": [GAS], "smoke": [SMOKE]},
         "actuators": {"lights": [LIGHT], "gas_valve": [VALVE]},

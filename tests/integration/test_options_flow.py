@@ -2,6 +2,7 @@ from dataclasses import fields
 from datetime import time
 import json
 
+from homeassistant.helpers import area_registry as ar
 from homeassistant.util.unit_system import US_CUSTOMARY_SYSTEM
 from mashumaro.codecs.basic import decode
 import pytest
@@ -58,6 +59,13 @@ async def test_saving_untouched_pages_changes_no_setting(hass, entry, fahrenheit
         hass.config.units = US_CUSTOMARY_SYSTEM
     for page in PAGES:
         assert await save(hass, entry, page) == Settings()
+
+
+async def test_a_room_is_of_one_kind(hass, entry):
+    den = ar.async_get(hass).async_create("Den").id
+    page = await open_page(hass, entry, "rooms")
+    assert "already chosen" in (await page.submit(kitchens=[den], halls=[den])).error
+    assert (await save(hass, entry, "rooms", bedrooms=[den])).bedrooms == (den,)
 
 
 async def test_each_page_keeps_what_the_others_saved(hass, entry):

@@ -22,12 +22,15 @@ def table(timeline: Timeline, since: datetime) -> list[tuple[str, str, str]]:
     collapses = choose_collapses(timeline, since, COLLAPSES)
     ours, fixed = Run(timeline).play(), fixed_rule(timeline, collapses)
     unanswered = Run(timeline, 0).play(collapses)
-    mostly = Run(timeline, 0.9).play()
+    # Which checks she misses matters much, so try each way of missing every tenth.
+    phases = [(tenth + 0.5) / 10 for tenth in range(10)]
+    mostly = [at for p in phases for at in Run(timeline, 0.9, phase=p).play().pages]
     mute = Run(timeline, 0, can_ask=False).play(collapses)
 
-    def rate(times: list[datetime], *, at_night: bool = False) -> str:
+    def rate(times: list[datetime], *, at_night: bool = False, runs: int = 1) -> str:
         hours = [at.astimezone(timeline.zone).hour for at in times if at >= since]
-        return f"{sum(not at_night or h in NIGHT_HOURS for h in hours) / months:.1f}"
+        count = sum(not at_night or hour in NIGHT_HOURS for hour in hours)
+        return f"{count / months / runs:.1f}"
 
     def hours(delays: list[float | None]) -> str:
         noticed = [delay for delay in delays if delay is not None]
@@ -47,7 +50,11 @@ def table(timeline: Timeline, since: datetime) -> list[tuple[str, str, str]]:
         ("checks per 30 days", rate(ours.checks), paged),
         ("of those, from 23:00 to 06:00", rate(ours.checks, at_night=True), woken),
         ("spoken reminders per 30 days", rate(ours.reminders), "-"),
-        ("pages per 30 days, nine checks in ten answered", rate(mostly.pages), paged),
+        (
+            "pages per 30 days, nine checks in ten answered",
+            rate(mostly, runs=len(phases)),
+            paged,
+        ),
         ("pages per 30 days, none answered", rate(unanswered.pages), paged),
         ("pages per 30 days, nothing can ask", rate(mute.pages), paged),
         ("mean hours to a page, nothing can ask", hours(mute.to_page), late),
@@ -79,7 +86,7 @@ def main() -> None:
             f"The log has {days} whole days, so none follow day {arguments.after}."
         )
     name = f"{arguments.simulated} (simulated)" if arguments.simulated else "log"
-    print(f"Playing {len(entries)} lines four times.", file=sys.stderr)  # noqa: T201
+    print(f"Playing {len(entries)} lines, several times over.", file=sys.stderr)  # noqa: T201
     since = entries[0].at + timedelta(days=arguments.after)
     head = (f"{name}, {days - arguments.after} days", "Hearthside", "fixed 4 h")
     for row in (head, ("---",) * 3, *table(timeline, since)):

@@ -64,13 +64,18 @@ class Run:
     """
 
     def __init__(
-        self, timeline: Timeline, answers: float | None = None, *, can_ask: bool = True
+        self,
+        timeline: Timeline,
+        answers: float | None = None,
+        *,
+        can_ask: bool = True,
+        phase: float = 0,
     ) -> None:
-        """Set up the demo home with the log's sensors."""
+        """Set up the demo home with the log's sensors. `phase` shifts her misses."""
         self.figures = Figures()
         self._timeline, self._answers = timeline, answers
         self._asked = self._paged = False
-        self._missed = 0.5
+        self._missed = phase
         home = demo_home(timeline.zone, timeline.language, timeline.sensors)
         home = home if can_ask else replace(home, surfaces={})
         self.player = Player(home, timeline.entries[0].at, self._on_effect)

@@ -69,7 +69,7 @@ class Care:
         self.state = state
         self.tongue = tongue
         self._world = world
-        self._repeats: dict[str, Message] = {}
+        self._repeats: dict[str, tuple[object, Message]] = {}
 
     @property
     def next_deadline(self) -> datetime | None:

@@ -49,8 +49,8 @@ class Moment:
     now: datetime
     tongue: Tongue
     world: World
-    repeats: dict[str, Message] = field(default_factory=dict)
-    """Repeated pages, worded once. They hold until the worries or the home change."""
+    repeats: dict[str, tuple[object, Message]] = field(default_factory=dict)
+    """Each contact's repeated page, worded once, and what it was worded from."""
     effects: list[Effect] = field(default_factory=list)
     turn: Heard | None = None
     """The turn being answered, with its resident filled in."""

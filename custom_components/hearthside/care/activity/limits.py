@@ -24,7 +24,9 @@ NIGHT_COST = 8
 """Waking her is as bad as this many questions by day."""
 PRICES = tuple(1.5 * 1.25**step for step in range(32))
 """The minutes of mean delay that one more check a month has to save."""
-FLOORS = {Place.SITTING: 60, Place.BED: 60, Place.PASSING: SHORTEST, Place.OUT: 60}
+FLOORS = dict.fromkeys(Place, 60) | {Place.PASSING: SHORTEST}
+NIGHT_FLOORS = dict.fromkeys(Place, 170) | {Place.PASSING: 120}
+"""For a limit that ends in the night, however restless her nights have been."""
 
 WIDE_FLOOR = 4 * 60
 WIDE_MARGIN = 1.2
@@ -135,9 +137,9 @@ def _options(  # noqa: PLR0913, PLR0917
     anywhere = map(sum, zip(*outlasting[hour::HOURS], strict=True))
     options: list[_Option] = []
     for minutes, here, there in zip(_CHOICES, outlasting[own], anywhere, strict=True):
-        if minutes < FLOORS[place]:
-            continue
         asleep = wakes[hour * 2 + minutes // 30]
+        if minutes < (NIGHT_FLOORS if asleep == 1 else FLOORS)[place]:
+            continue
         unseen = _UNSEEN * max(math.exp(-minutes / _UNSEEN_MINUTES[place]), asleep / 2)
         expected = (1 - borrowed) * here + borrowed * part * there + unseen
         cost = expected * a_month * (1 + (NIGHT_COST - 1) * asleep)

@@ -17,7 +17,7 @@ from ..risk.table import NAMED, Cause
 from ..risk.worry import worry_key
 from ..timers import Timer
 from . import asking, deadlines, diary, signs
-from .memory import Place, Spell, Stage, situation
+from .memory import Measure, Place, Spell, Stage, situation
 
 BRIEF_DOWNTIME = timedelta(minutes=10)
 _ENDED_BY_SIGNS = frozenset(NAMED) - {Cause.NIGHT_DOOR}
@@ -143,7 +143,8 @@ def _tidy(m: Moment) -> None:
         morning = deadlines.up_for_the_day(m)
         up_early = morning <= up.since < morning + deadlines.CAP and not up.raised
         if up_early or not is_night(m):
-            del activity.spells[Cause.OUT_OF_BED]
+            up.ordinary = up.ordinary and not up_early
+            signs.end_spell(m, Cause.OUT_OF_BED, Measure.OUT_OF_BED)
             for worry in worries.of_cause(m, Cause.OUT_OF_BED):
                 worries.end(m, worry.key, "lapsed")
     doors = signs.open_doors(m)

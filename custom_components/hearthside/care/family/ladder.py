@@ -119,11 +119,15 @@ def _call(
 
 
 def _repeat(m: Moment, incident: Incident, contact: Contact) -> Message:
-    key = f"{incident.id}/{incident.round}/{contact.id}"
-    if key not in m.repeats:
+    about = (
+        (m.home, incident.id, incident.round, incident.level, incident.accepted_at),
+        (*incident.reasons.values(), *incident.ended),
+    )
+    if contact.id not in m.repeats or m.repeats[contact.id][0] != about:
         lead, urgent = Line("lead.again"), incident.level.pages
-        m.repeats[key] = incident_message(m, incident, contact, lead, urgent=urgent)
-    return m.repeats[key]
+        message = incident_message(m, incident, contact, lead, urgent=urgent)
+        m.repeats[contact.id] = about, message
+    return m.repeats[contact.id][1]
 
 
 def _start_responders(m: Moment, incident: Incident) -> None:

@@ -19,7 +19,6 @@ def settle(m: Moment) -> None:
     """Act on whatever has changed among the worries. The page goes out first."""
     if not m.unsettled:
         return
-    m.repeats.clear()
     risk = m.state.risk
     before, already = risk.level, len(m.effects)
     risk.level = level_of(risk.worries.values())
