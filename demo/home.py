@@ -13,6 +13,7 @@ CONTACTS = (
         "relation": "neighbour",
         "order": 2,
         "keyholder": True,
+        "everyday_news": False,
         "phone_number": "07700 900002",
     },
 )
@@ -25,3 +26,12 @@ ACTUATORS = {
     "siren": ["siren.hall"],
     "stove": ["switch.stove"],
 }
+
+CHECK_INS = ["10:00:00", "18:00:00"]
+MEDICINE_NAMES = {
+    "en": "morning tablets",
+    "hi": "सुबह की दवा",
+    "ta": "காலை மாத்திரை",
+    "zh": "早上的药",
+}
+MEDICINE = {"name": MEDICINE_NAMES["en"], "times": ["09:00:00"]}

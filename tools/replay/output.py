@@ -5,7 +5,7 @@ from typing import Any
 from custom_components.hearthside.care import effects
 
 
-def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: C901, PLR0911
+def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: C901, PLR0911, PLR0912
     """Return an effect's fields, or None if it is only the shell's business."""
     match effect:
         case effects.Speak(reply=True) if effect.text:
@@ -40,6 +40,15 @@ def describe(effect: effects.Effect) -> dict[str, Any] | None:  # noqa: C901, PL
             return {"effect": "incident", "id": incident, "change": change}
         case effects.ModeChanged(mode):
             return {"effect": "mode", "mode": mode}
+        case effects.DoseChanged(_, _, due, status, evidence):
+            return {
+                "effect": "dose",
+                "status": status,
+                "due": due,
+                "evidence": evidence,
+            }
+        case effects.ReminderChanged(_, _, status, when, text):
+            return {"effect": "reminder", "status": status, "when": when, "text": text}
         case effects.LedgerRow():
             return {"effect": "ledger", "activity": effect.activity}
         case _:

@@ -1,7 +1,7 @@
 """Turning a timeline's lines into what the core would be sent in a real home."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, tzinfo
 from typing import Any
 
 from custom_components.hearthside.care import events
@@ -12,6 +12,7 @@ from custom_components.hearthside.care.callers import (
     Via,
 )
 from custom_components.hearthside.care.effects import Effect
+from custom_components.hearthside.care.home import Contact
 from custom_components.hearthside.care.whereabouts import Presence, surfaces_near
 from custom_components.hearthside.operations import OPERATIONS
 
@@ -31,12 +32,19 @@ def play(timeline: Timeline, output: Output) -> None:
 
     def show(at: datetime, fields: dict[str, Any] | None) -> None:
         if fields:
-            output({"at": at.astimezone(timeline.zone).isoformat(), **fields})
+            output(
+                {
+                    key: _in_zone(value, timeline.zone)
+                    for key, value in {"at": at, **fields}.items()
+                }
+            )
 
     def on_effect(at: datetime, effect: Effect) -> None:
         show(at, describe(effect))
 
-    home = demo_home(timeline.zone, timeline.language, timeline.sensors)
+    home = demo_home(
+        timeline.zone, timeline.language, timeline.sensors, schedule=timeline.schedule
+    )
     player = Player(home, timeline.entries[0].at, on_effect)
     for entry in timeline.entries:
         player.approach(entry.at)
@@ -44,6 +52,10 @@ def play(timeline: Timeline, output: Output) -> None:
             show(entry.at, {"effect": "refused", "reason": answer.reason})
     player.save()
     player.database.close()
+
+
+def _in_zone(value: object, zone: tzinfo) -> object:
+    return value.astimezone(zone).isoformat() if isinstance(value, datetime) else value
 
 
 def _play_entry(player: Player, entry: Entry) -> object:
@@ -58,18 +70,21 @@ def _play_entry(player: Player, entry: Entry) -> object:
             player.restart()
         case "start":
             return _call(player, "start_routine", AUTOMATION, routine=entry.value)
+        case "leave_note":
+            caller = _as_caller(player.care.home.ladder[0])
+            return _call(player, "leave_note", caller, text=entry.value)
         case "accept" | "resolve":
-            contact = player.care.home.contacts[entry.value]
-            caller = Caller(
-                standing=Standing.FAMILY,
-                via=Via.PERSON,
-                name=contact.name,
-                contact=contact.id,
-            )
+            caller = _as_caller(player.care.home.contacts[entry.value])
             return _call(player, f"{entry.kind}_incident", caller)
         case _:
             player.send(events.TimePassed())
     return None
+
+
+def _as_caller(contact: Contact) -> Caller:
+    return Caller(
+        standing=Standing.FAMILY, via=Via.PERSON, name=contact.name, contact=contact.id
+    )
 
 
 def _call(player: Player, name: str, caller: Caller, **arguments: str) -> object:

@@ -25,14 +25,26 @@ load_tongue = cache(Tongue.load)
 
 
 def demo_home(
-    zone: ZoneInfo, language: str, sensors: Mapping[str, tuple[Role, str | None]]
+    zone: ZoneInfo,
+    language: str,
+    sensors: Mapping[str, tuple[Role, str | None]],
+    *,
+    schedule: bool = False,
 ) -> Home:
     """Return the demo home with these sensors, and a surface in every room."""
     rooms = dict.fromkeys(
         (*demo.ROOMS, *(room for _, room in sensors.values() if room))
     )
     parts: list[tuple[str, Mapping[str, Any]]] = [
-        ("resident", {**demo.RESIDENT, "id": "margaret", "language": language}),
+        (
+            "resident",
+            {
+                **demo.RESIDENT,
+                "id": "margaret",
+                "language": language,
+                "check_ins": demo.CHECK_INS if schedule else [],
+            },
+        ),
         ("routine", ready_made.load()[language]["tea"]),
         *(
             ("contact", {**one, "id": name, "language": language, "phones": [name]})
@@ -44,6 +56,10 @@ def demo_home(
             for room in rooms
         ),
     ]
+    if schedule:
+        boxes = (name for name, (role, _) in sensors.items() if role is Role.PILLBOX)
+        medicine = {**demo.MEDICINE, "id": "tablets", "pillbox": next(boxes, None)}
+        parts.append(("medicine", medicine | {"name": demo.MEDICINE_NAMES[language]}))
     options = {
         "address": demo.ADDRESS,
         "actuators": {target: [target] for target in demo.ACTUATORS},
@@ -76,7 +92,7 @@ class Player:
         self.readings: dict[str, events.Value] = {}
         self.lights: dict[str, int] = {}
         self._on_effect = on_effect
-        self._rows: list[effects.Record | effects.LedgerRow] = []
+        self._rows: list[effects.Row] = []
         self.care = Care(home, State(), load_tongue(), self)
         self.send(events.Started({}))
 
@@ -127,7 +143,9 @@ class Player:
         self.save()
         state, alive = self.database.load()
         self.now = back_at or self.now
-        self.care = Care(self.care.home, state, load_tongue(), self)
+        self.care = Care(
+            self.care.home, state, load_tongue(), self, self.database.memories()
+        )
         self.send(events.Started(dict(self.readings), alive if back_at else None))
 
     def outcome(self, effect: effects.Effect) -> events.Event | None:

@@ -24,7 +24,7 @@ CHOICES = {
     "accept": tuple(str(contact["relation"]) for contact in demo.CONTACTS),
     "resolve": tuple(str(contact["relation"]) for contact in demo.CONTACTS),
 }
-KINDS = ("sensor", "say", "restart", *CHOICES)
+KINDS = ("sensor", "say", "leave_note", "restart", *CHOICES)
 _KEYS = frozenset({"at", "role", "room", "state", "note", "comment", *KINDS})
 _EXAMPLE = "2027-01-05T10:00"
 _SENSOR_KEYS = frozenset({"at", "sensor", "role", "room", "state"})

@@ -4,16 +4,18 @@ Each call runs in the same order: deadlines that have passed, then the event, th
 the response to whatever changed. It returns effects for the shell to carry out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from . import events, sensing, upkeep
 from .callers import RefusedError
+from .day import agenda, attention, reflection, rhythm
 from .effects import Effect
 from .family import answers, drill, incidents, notices, outbox, reassurance
 from .family.messages import Message
 from .health import sensors, system
 from .home import Home
+from .memories import Memory, recollections
 from .moment import Moment, Tongue, World
 from .risk import modes, response, stove
 from .routines import following, steps
@@ -53,6 +55,7 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.SENSOR_LOST: sensors.on_lost,
     Timer.SURFACE_LOST: system.on_surface_lost,
     Timer.ROUNDS: system.do_rounds,
+    **rhythm.ON_TIMER,
 }
 _FIRST = frozenset({events.Started, events.TimePassed})
 
@@ -60,13 +63,21 @@ _FIRST = frozenset({events.Started, events.TimePassed})
 class Care:
     """One home's care: its set-up, its state, and the rules between them."""
 
-    def __init__(self, home: Home, state: State, tongue: Tongue, world: World) -> None:
+    def __init__(
+        self,
+        home: Home,
+        state: State,
+        tongue: Tongue,
+        world: World,
+        memories: Iterable[Memory] = (),
+    ) -> None:
         """Take up a home where its stored state left off. Send `Started` next."""
         self.home = home
         self.state = state
         self.tongue = tongue
         self._world = world
         self._repeats: dict[str, Message] = {}
+        self._recollections = recollections(memories)
 
     @property
     def next_deadline(self) -> datetime | None:
@@ -76,7 +87,13 @@ class Care:
     def look(self, now: datetime) -> Moment:
         """Return a moment to read from. Its effects go nowhere."""
         return Moment(
-            self.home, self.state, now, self.tongue, self._world, self._repeats
+            self.home,
+            self.state,
+            now,
+            self.tongue,
+            self._world,
+            self._recollections,
+            self._repeats,
         )
 
     def handle(self, event: events.Event, now: datetime) -> list[Effect]:
@@ -126,6 +143,10 @@ def _follow_through(m: Moment) -> None:
     if m.state.sessions:
         for run in Run.all(m):
             following.keep_in_step(run)
+    while m.watched < len(m.effects):
+        happened, m.watched = m.effects[m.watched :], len(m.effects)
+        rhythm.watch(m, happened)
+        response.settle(m)
     m.turn = None
 
 
@@ -147,6 +168,10 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
             system.on_surface_changed(m, event)
         case events.Inspected():
             sensors.on_inspected(m, event)
+        case events.CalendarsRead():
+            agenda.on_calendars_read(m, event)
+        case events.Reflected():
+            reflection.on_reflected(m, event)
         case events.Edited():
             upkeep.on_edited(m, event)
         case events.Started():
@@ -156,5 +181,7 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
 def _on_spoken(m: Moment, event: events.Spoken) -> None:
     if event.topic == questions.TOPIC:
         questions.on_spoken(m, event)
+    elif event.topic.startswith(attention.TOPIC):
+        rhythm.on_spoken(m, event)
     elif event.topic == TOPIC and (run := Run.of(m, event.resident)):
         following.on_spoken(run, event)

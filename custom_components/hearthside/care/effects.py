@@ -5,10 +5,12 @@ from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Any
 
+from .day.diary import DoseStatus, ReminderStatus
 from .family.messages import Delivery
 from .home import Actuator
+from .memories import Memory
 from .risk.table import Cause, Level, Mode
-from .routines.session import Outcome, Status
+from .routines.session import Evidence, Outcome, Session, Status
 
 
 class Priority(IntEnum):
@@ -38,6 +40,7 @@ class Speak:
     """Newer speech replaces unsaid speech on the same topic."""
     reply: bool
     """It answers the turn in progress, and goes back the way that turn came."""
+    slowly: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,14 +163,80 @@ class Checking:
     reason: str
 
 
+@dataclass(frozen=True, slots=True)
+class SessionEnded:
+    """A whole session, for what the day has to make of it."""
+
+    session: Session
+    outcome: Outcome
+    evidence: Evidence | None
+
+
+@dataclass(frozen=True, slots=True)
+class DoseChanged:
+    """A dose's status changed."""
+
+    resident: str
+    medicine: str
+    due: datetime
+    status: DoseStatus
+    evidence: Evidence | None
+
+
+@dataclass(frozen=True, slots=True)
+class ReminderChanged:
+    """A reminder was set, fell due, or ended."""
+
+    resident: str
+    reminder: str
+    status: ReminderStatus
+    when: datetime
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Reflect:
+    """Have the model think over some turns, and report back with `Reflected`."""
+
+    resident: str
+    turns: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Remembered:
+    """Store a memory."""
+
+    memory: Memory
+
+
+@dataclass(frozen=True, slots=True)
+class Forgotten:
+    """Delete a memory."""
+
+    memory: str
+
+
+@dataclass(frozen=True, slots=True)
+class Erased:
+    """Delete everything that is stored about a resident."""
+
+    resident: str
+
+
+type Row = Record | LedgerRow | Remembered | Forgotten | Erased
+"""The effects that change the store."""
+
 type Effect = (
     Speak
     | Hush
     | PassOn
     | Notify
     | Actuate
-    | Record
-    | LedgerRow
+    | Row
+    | SessionEnded
+    | DoseChanged
+    | ReminderChanged
+    | Reflect
     | SessionChanged
     | RiskChanged
     | WorryRaised

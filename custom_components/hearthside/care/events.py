@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..language.daily.errand import Sort
 from ..language.meaning import Topic, Triage
+from .day.diary import Appointment
 from .home import Home
 
 type Value = bool | float | None
@@ -62,6 +64,8 @@ class Heard:
     overheard: bool = False
     """Something else is answering this turn; we only listen for trouble."""
     resident: str | None = None
+    is_guess: bool = False
+    """Several live here, and `resident` is only the likeliest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +114,37 @@ class Moved:
     ok: bool
 
 
+@dataclass(frozen=True, slots=True)
+class CalendarsRead:
+    """What the family's calendars hold for the next week."""
+
+    appointments: tuple[Appointment, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """Something that a model thinks worth remembering."""
+
+    text: str
+    sort: Sort = Sort.GENERAL
+    when: datetime | None = None
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Reflected:
+    """What a model made of a batch of her turns. None of it is trusted."""
+
+    resident: str
+    turns: tuple[str, ...]
+    memories: tuple[Idea, ...] = ()
+    impressions: tuple[str, ...] = ()
+    day_impression: str | None = None
+    insight: str | None = None
+    concern: str | None = None
+    """A quotation of the words of hers that the family should hear today."""
+
+
 type Event = (
     Started
     | Edited
@@ -122,4 +157,6 @@ type Event = (
     | SurfaceChanged
     | Sent
     | Moved
+    | CalendarsRead
+    | Reflected
 )

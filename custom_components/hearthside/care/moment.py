@@ -1,15 +1,18 @@
 """What every part of the core is handed while it deals with one event."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
+from ..language.daily import Daily
 from ..language.phrasebook import Phrasebook
 from ..language.understanding import Understanding
-from .effects import Effect, Record
+from .day.diary import Diary
+from .effects import Effect, Hush, Record
 from .events import Heard
 from .family.messages import Message
 from .home import Home, Resident, Routine, Step
+from .memories import Memories, Recollections
 from .state import State, Talk
 from .timers import Timer
 
@@ -33,11 +36,12 @@ class Tongue:
 
     phrasebook: Phrasebook
     understanding: Understanding
+    daily: Daily
 
     @classmethod
     def load(cls) -> Tongue:
         """Read them from disk. This blocks."""
-        return cls(Phrasebook.load(), Understanding.load())
+        return cls(Phrasebook.load(), Understanding.load(), Daily.load())
 
 
 @dataclass(slots=True)
@@ -49,11 +53,14 @@ class Moment:
     now: datetime
     tongue: Tongue
     world: World
+    recollections: Recollections
     repeats: dict[str, Message] = field(default_factory=dict)
     """Repeated pages, worded once. They hold until the worries or the home change."""
     effects: list[Effect] = field(default_factory=list)
     turn: Heard | None = None
     """The turn being answered, with its resident filled in."""
+    watched: int = 0
+    """How many of the effects the day has already followed."""
     unsettled: bool = False
     """The worries or the mode have changed, and the response has yet to follow."""
     hands_off: bool = False
@@ -96,3 +103,23 @@ class Moment:
     def talk(self, resident: str) -> Talk:
         """Return our conversation with a resident."""
         return self.state.talks.setdefault(resident, Talk())
+
+    def diary(self, resident: str) -> Diary:
+        """Return what is remembered about a resident's days."""
+        if resident not in self.state.diaries:
+            self.state.diaries[resident] = Diary()
+        return self.state.diaries[resident]
+
+    def memories(self, resident: str) -> Memories:
+        """Return what a resident has told us."""
+        if resident not in self.recollections:
+            self.recollections[resident] = Memories()
+        return self.recollections[resident]
+
+    def hush(self, resident: str, topic: str) -> None:
+        """Drop whatever has not yet been said on a topic."""
+        self.emit(Hush(resident, topic))
+
+    def at(self, when: datetime) -> Moment:
+        """Return this moment as at another time, to look things up by."""
+        return replace(self, now=when, effects=[])

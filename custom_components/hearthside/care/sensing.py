@@ -4,6 +4,7 @@ from math import isnan
 from operator import attrgetter
 
 from . import whereabouts
+from .day import dose_watch
 from .events import Value
 from .health import sensors as health
 from .health.fault import Failing
@@ -117,6 +118,8 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
 
 
 def _guide(m: Moment, sensor: Sensor) -> None:
+    if sensor.role is Role.PILLBOX and m.state.readings[sensor.id].on:
+        dose_watch.on_box_opened(m, sensor.id)
     for run in Run.all(m):
         if sensor.role in {Role.MOTION, Role.PRESENCE}:
             following.on_movement(run)

@@ -5,6 +5,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from ..language.meaning import Topic
+from .day.diary import Diary, Expecting, Household
 from .family.messages import Delivery, Drill, Incident, News
 from .health.fault import Fault
 from .home import Actuator
@@ -74,6 +75,8 @@ class Talk:
     unclear: int = 0
     """How many turns in a row made no sense."""
     question: Question | None = None
+    expecting: Expecting | None = None
+    """What the last of our lines asked her, in the ordinary way."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -132,3 +135,5 @@ class State:
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)
     faults: dict[str, Fault] = field(default_factory=dict)
+    diaries: dict[str, Diary] = field(default_factory=dict)
+    household: Household = field(default_factory=Household)

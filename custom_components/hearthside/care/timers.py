@@ -27,6 +27,12 @@ class Timer(StrEnum):
     SENSOR_LOST = "sensor_lost"
     SURFACE_LOST = "surface_lost"
     ROUNDS = "rounds"
+    ATTEND = "attend"
+    MEDICINE = "medicine"
+    REMINDER = "reminder"
+    CHECK_IN = "check_in"
+    REFLECT = "reflect"
+    SUMMARY = "summary"
 
 
 @dataclass(slots=True)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from . import sensing
+from .day import rhythm
 from .events import Edited, Started, Value
 from .family import outbox
 from .health import faults, sensors, system
@@ -56,6 +57,7 @@ def _adopt(m: Moment, readings: Mapping[str, Value]) -> None:
     for run in Run.all(m):
         commands.after_edit(run)
     modes.refresh(m)
+    rhythm.adopt(m)
     # Gas must be known before any other reading can switch something on.
     watched = (sensor for sensor in m.home.sensors.values() if sensor.id in readings)
     for one in sorted(watched, key=lambda sensor: sensor.role is not Role.GAS):

@@ -14,7 +14,9 @@ from .meaning import LANGUAGES
 
 DATA = Path(__file__).parent / "data"
 
-type Value = str | int | datetime | date | timedelta | Line | list[str] | Lines
+type Value = (
+    str | int | datetime | date | timedelta | Line | list[str] | list[Line] | Lines
+)
 
 
 class Line:
@@ -70,7 +72,9 @@ class Phrasebook:
             case tuple():
                 return " ".join(self.render(part, language) for part in value if part)
             case list():
-                return format_list(value, locale=locale)
+                return format_list(
+                    [self.render(v, language) for v in value], locale=locale
+                )
             case datetime():
                 return format_datetime(value, phrases["format.time"], locale=locale)
             case date():
@@ -85,10 +89,10 @@ _MARKUP = str.maketrans("<>[]{}`*_", "‹›()()'∗ ")  # noqa: RUF001
 LONGEST_QUOTE = 300
 
 
-def quotable(words: str) -> str:
+def quotable(words: str, longest: int = LONGEST_QUOTE) -> str:
     """Return someone's words in a form that no phone or chat app reads as markup."""
     text = " ".join(words.translate(_MARKUP).split())
-    if len(text) <= LONGEST_QUOTE:
+    if len(text) <= longest:
         return text
     # What matters may come at either end of a long speech.
-    return f"{text[: LONGEST_QUOTE // 2]} … {text[-LONGEST_QUOTE // 2 :]}"
+    return f"{text[: longest // 2]} … {text[-longest // 2 :]}"

@@ -3,10 +3,19 @@
 Home Assistant's actions and the model's tools are both derived from this table.
 """
 
-from . import family, records, routines, safety
+from . import company, family, medicines, memory, records, reminders, routines, safety
 
 OPERATIONS = {
     operation.name: operation
-    for module in (routines, safety, family, records)
+    for module in (
+        routines,
+        safety,
+        family,
+        medicines,
+        reminders,
+        company,
+        memory,
+        records,
+    )
     for operation in module.OPERATIONS
 }

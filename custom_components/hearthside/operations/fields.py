@@ -1,21 +1,48 @@
 """The fields that operations share, and finding what they name."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
 import probatio
 
 from ..care.callers import Caller, RefusedError
+from ..care.clock import instant
 from ..care.moment import Moment
 from .operation import Arguments
 
+FURTHEST = timedelta(days=3660)
 NAME = probatio.All(str, probatio.Length(min=1, max=255))
-WORDS = probatio.All(str, probatio.Length(min=1, max=500))
+TIME = probatio.All(probatio.Coerce(str), NAME)
 RESIDENT = {
     probatio.Optional(
         "resident", description="Needed only with several residents"
     ): NAME
 }
+
+
+def text_up_to(longest: int) -> probatio.All[str]:
+    """Return a validator for words that are not blank."""
+    return probatio.All(
+        str, probatio.Length(max=longest), str.strip, probatio.Length(min=1)
+    )
+
+
+WORDS = text_up_to(500)
+
+
+def future_time(m: Moment, arguments: Arguments, field: str) -> datetime:
+    """Return the time in a field, which is in the home's zone unless it says."""
+    try:
+        written = datetime.fromisoformat(arguments[field])
+        when = (
+            written.astimezone(UTC) if written.tzinfo else instant(written, m.home.zone)
+        )
+    except (ValueError, OverflowError) as error:
+        raise RefusedError("not_a_time", field=field) from error
+    if when <= m.now:
+        raise RefusedError("in_the_past", field=field)
+    return min(when, m.now + FURTHEST)
 
 
 def whole_number(lowest: int, highest: int) -> probatio.All[int]:

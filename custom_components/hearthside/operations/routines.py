@@ -5,6 +5,7 @@ from typing import Any
 import probatio
 
 from ..care.callers import Caller, RefusedError, Ruling, Verdict, Via
+from ..care.day import episodes
 from ..care.home import Routine
 from ..care.moment import Moment
 from ..care.routines import commands, steps
@@ -58,6 +59,7 @@ def _describe(run: Run | None) -> dict[str, Any]:
         "instruction": run.wording(),
         "picture": run.step.picture,
         "safety_critical": run.step.safety_critical,
+        "last_time": episodes.last_time(run.m, run.session.resident, run.routine.id),
     }
 
 

@@ -1,11 +1,10 @@
 """Operations on the risk kernel."""
 
-from datetime import UTC, datetime
 from typing import Any
 
 import probatio
 
-from ..care.callers import Caller, RefusedError, Ruling, Verdict, Via
+from ..care.callers import Caller, Ruling, Verdict, Via
 from ..care.health import sensors
 from ..care.home import Role
 from ..care.moment import Moment
@@ -13,7 +12,7 @@ from ..care.risk import modes, night, reports, worries
 from ..care.risk.table import Level, Mode
 from ..care.whereabouts import reading
 from ..language.meaning import Topic
-from .fields import NAME, RESIDENT, WORDS, find, resident_for, whole_number
+from .fields import NAME, RESIDENT, WORDS, find, future_time, resident_for, whole_number
 from .operation import EVERYONE, FAMILY, IN_PERSON, Arguments, Operation
 
 MOST_REPORTS = 2
@@ -104,13 +103,7 @@ def _has_said_enough(m: Moment, caller: Caller) -> bool:
 
 
 def _set_mode(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    until = None
-    if "until" in arguments:
-        try:
-            until = datetime.fromisoformat(arguments["until"])
-            until = until.replace(tzinfo=until.tzinfo or m.home.zone).astimezone(UTC)
-        except (ValueError, OverflowError) as error:
-            raise RefusedError("not_a_time", field="until") from error
+    until = future_time(m, arguments, "until") if "until" in arguments else None
     return modes.choose(m, caller, Mode(arguments["mode"]), until)
 
 

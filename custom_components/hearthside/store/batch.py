@@ -7,7 +7,7 @@ from datetime import datetime
 from mashumaro.codecs import BasicDecoder
 import orjson
 
-from ..care.effects import Effect, LedgerRow, Record
+from ..care.effects import Effect, Row
 from ..care.state import State
 
 _SECTIONS = tuple(section.name for section in fields(State))
@@ -20,7 +20,7 @@ class Batch:
 
     at: datetime
     sections: dict[str, bytes]
-    rows: list[Record | LedgerRow] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
 
 
 def to_json(value: object) -> bytes:
@@ -38,6 +38,6 @@ def decode_state(sections: Mapping[str, bytes]) -> State:
     return _DECODER.decode({name: orjson.loads(raw) for name, raw in sections.items()})
 
 
-def rows_of(effects: Iterable[Effect]) -> list[Record | LedgerRow]:
+def rows_of(effects: Iterable[Effect]) -> list[Row]:
     """Return the effects that are kept."""
-    return [effect for effect in effects if isinstance(effect, Record | LedgerRow)]
+    return [effect for effect in effects if isinstance(effect, Row.__value__)]

@@ -8,15 +8,21 @@ from pathlib import Path
 import sqlite3
 from typing import Any
 
+from mashumaro.codecs.orjson import ORJSONDecoder
 import orjson
 
-from ..care.effects import Record
+from ..care.effects import Erased, Forgotten, Row
+from ..care.memories import Memory
 from ..care.state import State
 from .batch import Batch, decode_state, to_json
+from .rows import failure, statements
 from .schema import migrate
 
 _ALIVE = "alive"
 """The row of `state` that says when we last wrote, and so how long we were down."""
+_MEMORY = ORJSONDecoder(Memory)
+_ONE_ROW_ERRORS = frozenset({sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT})
+"""Unlike a full disk, these will not pass if the batch is tried again."""
 _LATEST = "(:kind IS NULL OR kind = :kind) ORDER BY id DESC LIMIT :limit"
 _EVENTS = f"SELECT * FROM events WHERE {_LATEST}"  # noqa: S608
 _EVENTS_OF_SUBJECT = f"SELECT * FROM events WHERE subject = :subject AND {_LATEST}"  # noqa: S608
@@ -67,19 +73,38 @@ class Database:
                 (*changed.items(), (_ALIVE, to_json(batch.at))),
             )
             for row in batch.rows:
-                at = row.at.timestamp()
-                if isinstance(row, Record):
-                    detail = to_json(row.detail)
-                    connection.execute(
-                        "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-                        (at, row.kind, row.what, row.subject, row.resident, detail),
-                    )
-                else:
-                    connection.execute(
-                        "INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?, ?)",
-                        (row.session, at, row.resident, row.activity, row.evidence),
-                    )
+                self._apply(row)
         self._written |= changed
+        if any(isinstance(row, Erased | Forgotten) for row in batch.rows):
+            self.checkpoint()
+
+    def _apply(self, row: Row) -> None:
+        """Write one row. If it alone is refused, note that, and let the rest stand."""
+        try:
+            for statement in statements(row):
+                self._connection.execute(*statement)
+        except sqlite3.Error as error:
+            if error.sqlite_errorcode & 0xFF not in _ONE_ROW_ERRORS or isinstance(
+                row, Erased
+            ):
+                raise
+            for statement in statements(failure(row, error.sqlite_errorname)):
+                self._connection.execute(*statement)
+
+    def memories(self) -> list[Memory]:
+        """Return every memory, oldest first."""
+        rows = self._connection.execute("SELECT json FROM memories ORDER BY rowid")
+        return [_MEMORY.decode(raw) for (raw,) in rows]
+
+    def export(self, resident: str) -> dict[str, Any]:
+        """Return her events with those of the whole home, and her ledger."""
+        rows = self._connection.execute(
+            "SELECT * FROM events WHERE resident = ? OR resident IS NULL ORDER BY id",
+            (resident,),
+        )
+        ever = datetime.fromtimestamp(0, UTC)
+        ledger = self.ledger(ever, resident=resident, activity=None)
+        return {"events": [_event(row) for row in rows], "ledger": ledger}
 
     def timeline(
         self, *, subject: str | None = None, kind: str | None = None, limit: int
@@ -89,14 +114,7 @@ class Database:
         rows = self._connection.execute(
             query, {"subject": subject, "kind": kind, "limit": limit}
         ).fetchall()
-        return [
-            {
-                **_plain(row, "kind", "what", "subject", "resident"),
-                **orjson.loads(detail),
-            }
-            for row in reversed(rows)
-            for detail in (row["detail"],)
-        ]
+        return [_event(row) for row in reversed(rows)]
 
     def ledger(
         self, since: datetime, *, resident: str | None, activity: str | None
@@ -119,6 +137,11 @@ class Database:
     def checkpoint(self) -> None:
         """Move everything into the main file, and empty the log beside it."""
         self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def _event(row: sqlite3.Row) -> dict[str, Any]:
+    columns = _plain(row, "kind", "what", "subject", "resident")
+    return {**columns, **orjson.loads(row["detail"])}
 
 
 def _plain(row: sqlite3.Row, *columns: str) -> dict[str, Any]:

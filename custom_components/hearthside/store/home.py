@@ -10,6 +10,7 @@ from mashumaro.codecs import BasicDecoder
 from ..care.home import (
     Contact,
     Home,
+    Medicine,
     Resident,
     Role,
     Routine,
@@ -24,6 +25,7 @@ _DECODERS: dict[str, BasicDecoder[Any]] = {
     "routine": BasicDecoder(Routine),
     "contact": BasicDecoder(Contact),
     "surface": BasicDecoder(Surface),
+    "medicine": BasicDecoder(Medicine),
 }
 _SETTINGS = BasicDecoder(Settings)
 
@@ -75,7 +77,8 @@ def assemble_home(
         routines=parts["routine"],
         contacts=parts["contact"],
         surfaces=surfaces,
-        sensors=_sensors(place, settings, parts["routine"], surfaces),
+        sensors=_sensors(place, settings, parts, surfaces),
+        medicines=parts["medicine"],
         rooms=place.rooms,
     )
 
@@ -83,16 +86,18 @@ def assemble_home(
 def _sensors(
     place: Place,
     settings: Settings,
-    routines: Mapping[str, Routine],
+    parts: Mapping[str, Mapping[str, Any]],
     surfaces: Mapping[str, Surface],
 ) -> dict[str, Sensor]:
     """Gather every watched entity. A role chosen in the options wins."""
     roles = {
         step.evidence: Role.OTHER
-        for routine in routines.values()
+        for routine in parts["routine"].values()
         for step in routine.steps
         if step.evidence
     }
+    boxes = (medicine.pillbox for medicine in parts["medicine"].values())
+    roles |= dict.fromkeys(filter(None, boxes), Role.PILLBOX)
     rooms: dict[str, str] = {}
     for surface in surfaces.values():
         for entity_id in surface.presence:

@@ -23,6 +23,11 @@ MIGRATIONS = (
         evidence TEXT NOT NULL
     );
     CREATE INDEX ledger_by_time ON ledger (at);
+    CREATE TABLE memories (
+        id TEXT PRIMARY KEY,
+        resident TEXT NOT NULL,
+        json BLOB NOT NULL
+    );
     """,
 )
 

@@ -29,6 +29,8 @@ class Message:
     """Channels that have no buttons carry a link to the first."""
     ring: Button | None = None
     """A button whose token is a phone number."""
+    reply: Button | None = None
+    """A button for typing a note back, whose token is the resident's id."""
     facts: dict[str, str] = field(default_factory=dict)
     """Variables for a responder's actions."""
 

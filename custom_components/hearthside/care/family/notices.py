@@ -28,7 +28,9 @@ def tell_family(  # noqa: PLR0913
     except_for: str | None = None,
 ) -> None:
     """Send a notice to every contact. With `bundle`, it goes with others later on."""
-    for contact in m.home.ladder:
+    ladder = m.home.ladder
+    interested = [one for one in ladder if one.everyday_news] or ladder[:1]
+    for contact in interested if can_wait else ladder:
         if contact.id == except_for:
             continue
         news = _news(m, contact)

@@ -11,6 +11,7 @@ from functools import cached_property
 
 from ...language.meaning import Names
 from .devices import Actuator, Limit, Role, Sensor, Surface
+from .medicine import Medicine
 from .people import Channel, Contact, Medium, NotifyAction, Resident
 from .routine import Overrides, Pacing, Routine, Step
 from .settings import SensorLimit, Settings
@@ -21,6 +22,7 @@ __all__ = [
     "Contact",
     "Home",
     "Limit",
+    "Medicine",
     "Medium",
     "NotifyAction",
     "Overrides",
@@ -49,6 +51,7 @@ class Home:
     contacts: Mapping[str, Contact]
     surfaces: Mapping[str, Surface]
     sensors: Mapping[str, Sensor]
+    medicines: Mapping[str, Medicine] = field(default_factory=dict)
     rooms: Mapping[str, str] = field(default_factory=dict)
     """Room names, by area id."""
 

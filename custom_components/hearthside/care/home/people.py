@@ -15,6 +15,7 @@ class Resident:
     name: str
     language: str = "en"
     phone_number: str | None = None
+    check_ins: tuple[time, ...] = ()
     sharing_note: str | None = None
     """The family's own words, said after the fixed account of what is shared."""
 
@@ -65,6 +66,8 @@ class Contact:
     """Home Assistant actions that fetch help, such as a phone-call script."""
     phone_number: str | None = None
     keyholder: bool = False
+    everyday_news: bool = True
+    """Without it they hear only what is pressing: no summary, and no medicines."""
     available_from: time | None = None
     available_until: time | None = None
     quiet_from: time | None = None

@@ -24,6 +24,8 @@ class Settings(Overrides):
     night_from: time = time(22, 30)
     night_until: time = time(7)
     retention_days: int = 30
+    summary_at: time = time(19, 30)
+    calendars: tuple[str, ...] = ()
 
     sensors: dict[Role, tuple[str, ...]] = field(default_factory=dict)
     limits: tuple[SensorLimit, ...] = ()

@@ -1,9 +1,10 @@
 """The home's mode. Night follows the clock; every other choice has an end."""
 
-from datetime import UTC, datetime, time, timedelta
+from datetime import datetime, timedelta
 
 from ...language.phrasebook import Line
 from ..callers import Caller, RefusedError, Ruling, Standing, Verdict, Via
+from ..clock import next_daily
 from ..effects import ModeChanged
 from ..family import outbox
 from ..family.buttons import Act, button
@@ -39,23 +40,11 @@ def is_night(m: Moment) -> bool:
     )
 
 
-def next_time(m: Moment, clock: time) -> datetime:
-    """Return when the home's clocks next show a time."""
-    today = m.local.date()
-    times = (
-        datetime.combine(today + timedelta(days), clock, m.home.zone).astimezone(UTC)
-        for days in range(3)
-    )
-    return next(when for when in times if when > m.now)
-
-
 def choose(m: Moment, caller: Caller, mode: Mode, until: datetime | None) -> Ruling:
     """Set a mode, or ask the family first if it would lower her safety."""
     if mode is Mode.NORMAL:
         return _set(m, caller, None)
-    if until is not None and until <= m.now:
-        raise RefusedError("in_the_past", field="until")
-    morning = next_time(m, m.home.settings.night_until)
+    morning = next_daily((m.home.settings.night_until,), m.home.zone, m.now)
     end = until or (morning if mode is Mode.NIGHT else m.now + USUAL_SPAN[mode])
     latest = m.now + LONGEST_SPAN[mode]
     choice = ModeChoice(
@@ -112,9 +101,15 @@ def refresh(m: Moment, _: str = "") -> None:
     if risk.choice:
         mode, changes = risk.choice.mode, risk.choice.until
     elif m.home.between(m.now, settings.night_from, settings.night_until):
-        mode, changes = Mode.NIGHT, next_time(m, settings.night_until)
+        mode, changes = (
+            Mode.NIGHT,
+            next_daily((settings.night_until,), m.home.zone, m.now),
+        )
     else:
-        mode, changes = Mode.NORMAL, next_time(m, settings.night_from)
+        mode, changes = (
+            Mode.NORMAL,
+            next_daily((settings.night_from,), m.home.zone, m.now),
+        )
     m.state.timers.set(Timer.MODE, "", changes)
     was, risk.mode = risk.mode, mode
     if mode is was:

@@ -45,6 +45,7 @@ class Cause(StrEnum):
 
     UP_AT_NIGHT = "up_at_night"
     UNWELL = "unwell"
+    MISSED_DOSE = "missed_dose"
     NIGHT_DOOR = "night_door"
     STOVE = "stove"
     COLD = "cold"
@@ -128,6 +129,13 @@ RULES = {
     ),
     Cause.UNWELL: Rule(
         Level.MEDIUM, Ending.RESOLVED, lapses_after=_minutes(360), can_wait=True
+    ),
+    Cause.MISSED_DOSE: Rule(
+        Level.MEDIUM,
+        Ending.PUT_RIGHT,
+        lapses_after=_minutes(360),
+        ignored_in=(Mode.AWAY,),
+        can_wait=True,
     ),
     Cause.NIGHT_DOOR: Rule(
         Level.MEDIUM,

@@ -2,6 +2,7 @@
 
 from ...language.phrasebook import Line
 from ..callers import Caller, RefusedError, Ruling, Verdict, Via
+from ..day import dose_book
 from ..home import Routine
 from ..moment import Moment
 from ..risk.table import Mode
@@ -23,10 +24,13 @@ def start(m: Moment, routine: Routine, by: str) -> Ruling:
         raise RefusedError("resident_away")
     if (incident := m.state.family.incident) and incident.is_pressing:
         raise RefusedError("incident_open")
-    if running := Run.of(m, resident):
-        if running.routine is routine:
-            data = {"session": running.session.id}
-            return Ruling(Verdict.RECORD, "already_running", data)
+    running = Run.of(m, resident)
+    if running and running.routine is routine:
+        data = {"session": running.session.id}
+        return Ruling(Verdict.RECORD, "already_running", data)
+    if dose_book.risks_second_dose(m, routine):
+        raise RefusedError("dose_not_due", field="routine", routine=routine.name)
+    if running:
         if running.is_guiding:
             raise RefusedError("busy", field="routine", routine=running.routine.name)
         _make_way(running)

@@ -21,6 +21,7 @@ def escalate(run: Run, why: Difficulty) -> None:
     m, session = run.m, run.session
     if session.status is not Status.ESCALATED:
         run.become(Status.ESCALATED)
+        session.was_escalated = True
         run.record("escalated", reason=why)
         run.wait(HOLDS_FOR.total_seconds())
         m.state.timers.cancel(Timer.STEP_READY, session.resident)

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from ...language.phrasebook import Line
+from ..day import remembering
 from ..effects import Hush
 from ..events import Spoken
 from ..timers import Timer
@@ -51,7 +52,12 @@ def arrive(run: Run) -> None:
     run.m.state.timers.cancel(Timer.FOLLOW, session.resident)
     _take_surface(run)
     if session.status is Status.SUMMONING:
-        steps.enter(run, Line("routine.begin", routine=run.routine.name))
+        likes = remembering.preferences_for(run.m, session.resident, run.routine)
+        steps.enter(
+            run,
+            Line("routine.begin", routine=run.routine.name),
+            *(Line("routine.you_like", text=memory.text) for memory in likes),
+        )
         return
     run.become(Status.ACTIVE)
     run.record("resumed")

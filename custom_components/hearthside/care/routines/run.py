@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from ...language.phrasebook import Line
-from ..effects import Hush, LedgerRow, Priority, SessionChanged
+from ..effects import LedgerRow, Priority, SessionChanged, SessionEnded
 from ..home import Pacing, Routine, Step, Surface
 from ..moment import Moment
 from ..talk.speech import say
@@ -141,10 +141,11 @@ class Run:
         del m.state.sessions[session.resident]
         for timer in (Timer.STEP, Timer.STEP_READY, Timer.FOLLOW):
             m.state.timers.cancel(timer, session.resident)
-        if not completed:
-            m.emit(Hush(session.resident, TOPIC))
+        evidence = self._evidence() if completed else None
+        m.emit(SessionEnded(session, outcome, evidence))
+        if evidence is None:
+            m.hush(session.resident, TOPIC)
         elif activity := self.routine.activity:
-            evidence = self._evidence()
             m.emit(LedgerRow(m.now, session.resident, activity, session.id, evidence))
 
     def _evidence(self) -> Evidence:

@@ -48,6 +48,7 @@ class Evidence(StrEnum):
     SAID = "said"
     TAPPED = "tapped"
     SENSOR = "sensor"
+    BOX_OPENED = "box_opened"
     CARER_SAW = "carer_saw"
     MODEL = "model"
     SKIPPED = "skipped"
@@ -105,3 +106,6 @@ class Session:
     last_words: str | None = None
     evidence: list[Evidence] = field(default_factory=list)
     """For each step passed so far."""
+    attempts: list[int] = field(default_factory=list)
+    """The same."""
+    was_escalated: bool = False

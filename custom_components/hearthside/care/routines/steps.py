@@ -26,6 +26,7 @@ def enter(run: Run, *lead: Line) -> None:
             break
         run.record("step_skipped")
         session.evidence.append(Evidence.SKIPPED)
+        session.attempts.append(0)
     else:
         run.say(Line("routine.finished"), listen=False)
         run.finish(Outcome.COMPLETED)
@@ -85,6 +86,7 @@ def confirm(run: Run, evidence: Evidence) -> bool:
     stand_down(run, "closed.carried_on")
     run.record("step_done", evidence=evidence, attempts=run.session.progress.attempt)
     run.session.evidence.append(evidence)
+    run.session.attempts.append(run.session.progress.attempt)
     run.m.state.timers.cancel(Timer.STEP_READY, run.session.resident)
     enter(run, Line("routine.good"))
     return True

@@ -5,6 +5,9 @@ from datetime import timedelta
 
 from ...language.meaning import Meaning, Reply, Request, Topic, Triage
 from ...language.phrasebook import Line
+from ..day import company, errands
+from ..day.attention import known_speaker
+from ..day.turn import Turn
 from ..events import Heard, SecondOpinion
 from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
@@ -45,22 +48,33 @@ def on_heard(m: Moment, heard: Heard) -> None:
     transcribe(m, resident, "resident", heard.text)
     if troubled or meaning.request or meaning.reply is not Reply.OTHER:
         talk.unclear = 0
+    if not troubled and (earlier := errands.identified(m, resident, heard)):
+        on_heard(m, earlier)
+        return
+    turn = errands.read(m, resident, heard, meaning)
     run = Run.of(m, resident)
-    if _before_routine(m, resident, heard, meaning):
+    if _before_routine(m, heard, turn):
         if run:
             run.session.progress.lose_thread()
     elif run:
-        replies.on_reply(run, heard, meaning)
+        replies.on_reply(run, heard, turn.meaning)
     else:
-        _idle(m, resident, meaning)
+        _idle(m, turn)
 
 
-def _before_routine(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
+def _before_routine(m: Moment, heard: Heard, turn: Turn) -> bool:
     """Deal with whatever outranks a routine's step. Return whether anything did."""
+    resident, meaning = turn.resident, turn.meaning
     if _trouble(m, resident, heard, meaning):
+        # "Remind me to ring the doctor about my knee" is a reminder as well.
+        calm = m.state.family.incident is None and not m.talk(resident).question
+        if calm and turn.errand and meaning.topic and not heard.overheard:
+            errands.answer(m, replace(turn, expecting=None))
         return True
-    return _during_incident(m, resident, heard.text, meaning) or requests.answer(
-        m, resident, meaning
+    return (
+        _during_incident(m, resident, heard.text, meaning)
+        or (meaning.request not in requests.ALWAYS_ANSWERED and errands.answer(m, turn))
+        or requests.answer(m, resident, meaning)
     )
 
 
@@ -74,21 +88,29 @@ def _everyone_is_paged(m: Moment) -> bool:
 
 def _understand(m: Moment, heard: Heard) -> tuple[str, Heard, Meaning]:
     surface = m.home.surfaces.get(heard.surface or "")
-    speaker = heard.resident or (surface and surface.resident) or _likeliest(m)
-    resident = m.home.resident(speaker)
+    speaker = heard.resident or (surface and surface.resident) or known_speaker(m)
+    resident = m.home.resident(speaker or _likeliest(m))
+    is_guess = heard.is_guess or (not speaker and len(m.home.residents) > 1)
     text = heard.text.strip().encode(errors="replace").decode()
     if len(text) > LONGEST:
         text = f"{text[: LONGEST // 2]} … {text[-LONGEST // 2 :]}"
     run = Run.of(m, resident.id)
     language = (run and run.pacing.language) or resident.language
     meaning = m.tongue.understanding.read(text, language, m.home.names_for(resident.id))
-    return resident.id, replace(heard, text=text, resident=resident.id), meaning
+    return (
+        resident.id,
+        replace(heard, text=text, resident=resident.id, is_guess=is_guess),
+        meaning,
+    )
 
 
 def _likeliest(m: Moment) -> str | None:
     """With several residents, take the one whose answer we are waiting for."""
-    asked = (resident for resident, talk in m.state.talks.items() if talk.question)
-    return next(asked, None) or next(iter(m.state.sessions), None)
+    talks = m.state.talks
+    asked = [resident for resident, talk in talks.items() if talk.question]
+    spoken_to = [resident for resident, talk in talks.items() if talk.expecting]
+    spoken_to.sort(key=lambda resident: talks[resident].said[-1:], reverse=True)
+    return next(iter([*asked, *spoken_to, *m.state.sessions]), None)
 
 
 def _trouble(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
@@ -188,18 +210,25 @@ def _during_incident(m: Moment, resident: str, text: str, meaning: Meaning) -> b
     return True
 
 
-def _idle(m: Moment, resident: str, meaning: Meaning) -> None:
+def _idle(m: Moment, turn: Turn) -> None:
     """Answer when nothing is going on. "Stop" may be meant for a timer or the radio."""
+    resident, meaning = turn.resident, turn.meaning
     talk = m.talk(resident)
     fresh = talk.may_repeat and m.now - talk.said[-1][0] <= REPEATS_FOR
     if meaning.reply is Reply.REPEAT and fresh:
-        say(m, resident, talk.said[-1][1])
+        say(m, resident, talk.said[-1][1], expect=turn.expecting)
     elif meaning.request is Request.STUCK:
         questions.offer_family(m, resident, None)
     else:
         pass_on(m, resident)
+        is_chat = meaning.reply is Reply.OTHER or meaning.says_fine
+        fitting = company.listen(m, turn) if is_chat else None
         understood = meaning.reply is not Reply.OTHER or meaning.says_fine
-        say(m, resident, Line("very_well" if understood else "did_not_understand"))
+        say(
+            m,
+            resident,
+            fitting or Line("very_well" if understood else "did_not_understand"),
+        )
 
 
 def on_second_opinion(m: Moment, opinion: SecondOpinion) -> None:

@@ -3,6 +3,7 @@
 from ...language.meaning import Meaning, Request
 from ...language.phrasebook import Line, Lines
 from ..callers import RefusedError
+from ..day import dose_book, dose_talk
 from ..family.reassurance import standing
 from ..moment import Moment
 from ..risk import night
@@ -46,7 +47,11 @@ def _lines(m: Moment, resident_id: str, request: Request) -> Lines:  # noqa: PLR
         case Request.LIGHT_THE_WAY:
             return _light_the_way(m)
         case Request.WHAT_IS_SHARED:
-            return _what_is_shared(m), resident.sharing_note or ""
+            return (
+                _what_is_shared(m),
+                _everyday(m, resident.id),
+                resident.sharing_note or "",
+            )
         case _ if request in _SET_ANSWERS | _PLEASANTRIES:
             return (Line(f"answer.{request}", name=resident.name),)
         case _:
@@ -61,6 +66,11 @@ def _what_is_shared(m: Moment) -> Line:
         days=m.home.settings.retention_days,
         model=Line("answer.model_hears") if m.home.settings.model else "",
     )
+
+
+def _everyday(m: Moment, resident: str) -> Line:
+    shares = m.diary(resident).shares_impressions
+    return Line("answer.impressions_shared" if shares else "answer.impressions_kept")
 
 
 def _light_the_way(m: Moment) -> Lines:
@@ -85,6 +95,9 @@ def _start(m: Moment, resident: str, routine_id: str) -> bool:
         if refusal.reason == "busy":
             line = Line("routine.busy", routine=refusal.details["routine"])
             say(m, resident, line, listen=True)
+        elif refusal.reason == "dose_not_due":
+            known = dose_book.nearest(m, dose_book.guided_by(m, routine))
+            say(m, resident, *dose_talk.on_record(m, known), Line("dose.not_now"))
         else:
             say(m, resident, Line("routine.not_now"))
     return True

@@ -1,8 +1,10 @@
 """Speaking to a resident."""
 
 from collections.abc import Sequence
+import re
 
 from ...language.phrasebook import Line
+from ..day.diary import Expecting
 from ..effects import PassOn, Priority, Speak
 from ..home import Surface
 from ..moment import Moment
@@ -14,6 +16,7 @@ MOST_UNCLEAR_TURNS = 3
 """After this many we stop listening, or a television could talk to us all day."""
 _PERISHABLE = frozenset({"help", "leave", "question", "routine"})
 """Topics whose words may be untrue or unsafe a moment later."""
+_SENTENCE_END = re.compile(r"(?<=[.?!।。？！]) ")  # noqa: RUF001
 
 
 def is_answering(m: Moment, resident: str) -> bool:
@@ -27,7 +30,8 @@ def say(  # noqa: PLR0913
     *lines: Line | str,
     topic: str = "chat",
     priority: Priority = Priority.NEWS,
-    listen: bool = False,
+    listen: bool | None = None,
+    expect: Expecting | None = None,
     surfaces: Sequence[Surface] | None = None,
     everywhere: bool = False,
     language: str | None = None,
@@ -51,12 +55,17 @@ def say(  # noqa: PLR0913
         reach = Presence.EMPTY if urgent else Presence.UNKNOWN
         surfaces = surfaces_near(m, resident.id, up_to=reach)
     text = m.tongue.phrasebook.render(lines, language)
-    talk = m.talk(resident.id)
+    talk, slowly = m.talk(resident.id), m.diary(resident.id).slow_speech
+    if slowly:
+        # Few speech engines take a rate, and all of them pause at an ellipsis.
+        text = _SENTENCE_END.sub(" … ", text)
+    if listen is None:
+        listen = expect is not None
     if not reply:
         talk.unclear = 0
     if text and (reply or surfaces):
         remember_said(m, resident.id, text)
-        talk.may_repeat = topic not in _PERISHABLE
+        talk.may_repeat, talk.expecting = topic not in _PERISHABLE, expect
     m.emit(
         Speak(
             resident=resident.id,
@@ -69,6 +78,7 @@ def say(  # noqa: PLR0913
             listen=listen and talk.unclear < MOST_UNCLEAR_TURNS,
             topic=topic,
             reply=reply,
+            slowly=slowly,
         )
     )
 
@@ -83,7 +93,7 @@ def remember_said(m: Moment, resident: str, text: str) -> None:
     """Keep our words for the transcript, and to know their echo."""
     talk = m.talk(resident)
     talk.said = [*talk.said[1 - LINES_REMEMBERED :], (m.now, text)]
-    talk.may_repeat = True
+    talk.may_repeat, talk.expecting = True, None
     transcribe(m, resident, "companion", text)
 
 

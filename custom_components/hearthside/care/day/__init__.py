@@ -1,0 +1,1 @@
+"""The ordinary day: medicines, reminders, check-ins, memory and family messages."""

@@ -1,0 +1,189 @@
+"""Messages between her and the family. They go word for word, both ways."""
+
+from datetime import timedelta
+
+from ...language.daily.errand import Errand, Wish
+from ...language.meaning import Reply, Request
+from ...language.phrasebook import Line, quotable
+from ..callers import RefusedError
+from ..family import outbox
+from ..family.messages import Button, Message
+from ..home import Contact
+from ..moment import Moment
+from ..risk.modes import is_night
+from ..talk.speech import say
+from ..whereabouts import Presence, surfaces_near
+from . import attention
+from .diary import Awaiting, Call, Expecting, Matter, Note
+from .turn import Turn
+
+LONGEST_NOTE = 500
+MOST_NOTES = 20
+WAITS_FOR = timedelta(days=7)
+
+
+def leave(
+    m: Moment, resident: str, text: str, sender: str, contact: str | None
+) -> Note:
+    """Keep a note from the family until it can be read to her."""
+    notes = m.diary(resident).notes
+    if len(text) > LONGEST_NOTE:
+        raise RefusedError("too_long", field="text", most=str(LONGEST_NOTE))
+    if len(notes) >= MOST_NOTES:
+        raise RefusedError("too_many_notes", most=str(MOST_NOTES))
+    note = Note(id=m.new_id(), at=m.now, sender=sender, contact=contact, text=text)
+    notes.append(note)
+    m.record("note", "left", note.id, resident, sender=sender, text=text)
+    attention.bring_up(m, resident, Matter.NOTE, note.id, m.now + WAITS_FOR)
+    return note
+
+
+def bring_up(m: Moment, resident: str, call: Call) -> bool:
+    """Read a note when she is known to be by a speaker, and not in the night."""
+    unwatched = not m.home.presence_sensors
+    here = unwatched or surfaces_near(m, resident, up_to=Presence.HERE)
+    if not here or is_night(m) or attention.wants_quiet(m, resident):
+        return False
+    note = next(one for one in m.diary(resident).notes if one.id == call.subject)
+    lines, expect = _reading(note)
+    attention.speak(m, resident, call, *lines, expect=expect)
+    call.at = m.now + timedelta(minutes=30)
+    return True
+
+
+def _reading(note: Note) -> tuple[list[Line], Expecting | None]:
+    lines = [Line("note.from", who=note.sender, text=note.text)]
+    if note.contact is None:
+        return lines, None
+    lines.append(Line("note.answer", who=note.sender))
+    return lines, Expecting(awaiting=Awaiting.ANSWER_NOTE, subjects=(note.contact,))
+
+
+def on_said(m: Moment, resident: str, call: Call) -> None:
+    """Count a note as read only once it has been."""
+    _finish(m, resident, call.subject, "read")
+
+
+def on_expired(m: Moment, resident: str, call: Call) -> None:
+    """Tell the sender of a note that she never heard."""
+    note = _finish(m, resident, call.subject, "never_read")
+    if note and (contact := m.home.contacts.get(note.contact or "")):
+        name = m.home.resident(resident).name
+        _send(m, resident, contact, Line("note.never_read", name=name))
+
+
+def _finish(m: Moment, resident: str, note_id: str, how: str) -> Note | None:
+    notes = m.diary(resident).notes
+    if note := next((one for one in notes if one.id == note_id), None):
+        notes.remove(note)
+        m.record("note", how, note.id, resident)
+        m.diary(resident).calls.pop(attention.call_key(Matter.NOTE, note.id), None)
+    return note
+
+
+def on_read(m: Moment, turn: Turn, _errand: Errand | None = None) -> bool:
+    """Read the oldest note, because she has asked."""
+    if not (notes := m.diary(turn.resident).notes):
+        say(m, turn.resident, Line("note.none"))
+        return True
+    lines, expect = _reading(notes[0])
+    attention.let_go(m, turn.resident, Matter.NOTE, notes[0].id)
+    _finish(m, turn.resident, notes[0].id, "read")
+    say(m, turn.resident, *lines, expect=expect)
+    return True
+
+
+def on_offer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
+    """Take her yes or no to hearing a note, answering one, or sending a message."""
+    reply, resident = turn.meaning.reply, turn.resident
+    if reply in {Reply.NO, Reply.NOT_DONE}:
+        say(m, resident, Line("very_well"))
+        for call in m.diary(resident).calls.values():
+            if call.matter is Matter.NOTE and expecting.awaiting is Awaiting.HEAR_NOTES:
+                call.at = m.now + timedelta(hours=2)
+    elif reply is not Reply.YES:
+        # Words that are not a plain yes may be her answer, so she is asked.
+        is_answer = expecting.awaiting is Awaiting.ANSWER_NOTE and reply is Reply.OTHER
+        if not is_answer or turn.meaning.request or not turn.text:
+            return False
+        read_back(m, resident, expecting.subjects[0], turn.text)
+    elif expecting.awaiting is Awaiting.HEAR_NOTES:
+        on_read(m, turn)
+    else:
+        _tell(m, resident, next(iter(expecting.subjects), None), expecting.words)
+    return True
+
+
+def read_back(m: Moment, resident: str, contact: str | None, words: str) -> None:
+    """Ask before sending words that she may not have meant as a message."""
+    expect = Expecting(
+        awaiting=Awaiting.MESSAGE_READ_BACK,
+        subjects=(contact,) if contact else (),
+        words=words,
+    )
+    who = [one.name for one in _recipients(m, contact)] or Line("your_family")
+    say(m, resident, Line("message.read_back", who=who, text=words), expect=expect)
+
+
+def on_tell(m: Moment, turn: Turn, errand: Errand) -> bool:
+    """Pass on a message, to a contact and never to anyone else."""
+    if errand.stranger:
+        who = [contact.name for contact in m.home.ladder] or Line("your_family")
+        say(m, turn.resident, Line("message.only_contacts", who=who))
+        return True
+    was = turn.expecting
+    about_a_note = was and was.awaiting in {Awaiting.ANSWER_NOTE, Awaiting.MESSAGE}
+    last = next(iter(was.subjects), None) if was and about_a_note else None
+    _tell(m, turn.resident, errand.contact or last, errand.words)
+    return True
+
+
+def on_message(m: Moment, turn: Turn, expecting: Expecting) -> bool:
+    """Take the words of a message that we asked her for."""
+    if turn.errand and turn.errand.wish is Wish.TELL_FAMILY:
+        return on_tell(m, turn, turn.errand)
+    if turn.meaning.request in {Request.STOP, Request.TAKE_BACK} or not turn.text:
+        say(m, turn.resident, Line("very_well"))
+    else:
+        _tell(m, turn.resident, next(iter(expecting.subjects), None), turn.text)
+    return True
+
+
+def _tell(m: Moment, resident: str, contact: str | None, words: str) -> None:
+    names = [one.name for one in _recipients(m, contact)]
+    if not names:
+        say(m, resident, Line("help.no_contacts"))
+    elif words:
+        send(m, resident, contact, words)
+        say(m, resident, Line("message.sending", who=names))
+    else:
+        expect = Expecting(
+            awaiting=Awaiting.MESSAGE, subjects=(contact,) if contact else ()
+        )
+        say(m, resident, Line("message.ask_what", who=names), expect=expect)
+
+
+def _recipients(m: Moment, contact: str | None) -> list[Contact]:
+    """Return the contact whom she named, or else the first on the ladder."""
+    named = [one for one in m.home.ladder if one.id == contact]
+    return named if contact else list(m.home.ladder[:1])
+
+
+def send(m: Moment, resident: str, contact: str | None, words: str) -> None:
+    """Send her words at once."""
+    name = m.home.resident(resident).name
+    for recipient in _recipients(m, contact):
+        line = Line("message.says", name=name, text=quotable(words, LONGEST_NOTE))
+        _send(m, resident, recipient, line)
+        m.record("note", "sent", None, resident, contact=recipient.id, text=words)
+
+
+def _send(m: Moment, resident: str, contact: Contact, line: Line) -> None:
+    render, language = m.tongue.phrasebook.render, contact.language
+    message = Message(
+        tag=f"message-{m.new_id()}",
+        title=m.home.resident(resident).name,
+        text=render(line, language),
+        reply=Button(render(Line("button.reply"), language), resident),
+    )
+    outbox.send(m, contact, message)
