@@ -126,6 +126,16 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
     return True
 
 
+def is_private(m: Moment, reminder: Reminder) -> bool:
+    """Return whether a reminder's words may give a medicine away."""
+    daily = m.tongue.daily
+    terms = set(daily.terms(reminder.text))
+    return daily.mentions_medicine(reminder.text) or any(
+        terms.intersection(daily.terms(medicine.name))
+        for medicine in m.home.medicines.values()
+    )
+
+
 def in_words(m: Moment, at: datetime, repeat: str | None = None) -> Value:
     """Say a time as she would: today, tomorrow, on a day, or every so often."""
     local = at.astimezone(m.home.zone)

@@ -8,6 +8,7 @@ from typing import Self
 from ..meaning import LANGUAGES, Names
 from ..understanding import plain
 from ..understanding.grammar import DATA
+from . import medicines
 from .errand import Errand, Remark, When
 from .heard import Heard
 from .remarks import read_remark
@@ -80,6 +81,23 @@ class Daily:
     def terms(self, text: str) -> list[str]:
         """List the terms to store a text under, or to search for it by."""
         return self._terms.of(text)
+
+    def is_unsure(self, text: str, language: str = _EVERYWHERE) -> bool:
+        """Tell whether she does not know, or cannot remember."""
+        return medicines.is_unsure(self._hear(text, language))
+
+    def says_only_done(self, text: str, language: str = _EVERYWHERE) -> bool:
+        """Tell whether she says that it is done, and names nothing else as done."""
+        return medicines.says_only_done(self._hear(text, language))
+
+    def which_medicine(self, text: str, language: str = _EVERYWHERE) -> frozenset[str]:
+        """Give the terms by which she names a medicine, beyond "my tablets"."""
+        words = medicines.particulars(self._hear(text, language))
+        return frozenset(term for some in words for term in self.terms(some))
+
+    def mentions_medicine(self, text: str) -> bool:
+        """Tell whether a text may be about a medicine, in any language."""
+        return medicines.mentions_medicine(self._overhear(text))
 
     def is_clinical(self, text: str) -> bool:
         """Tell whether a text gives a diagnosis or a clinical label."""
