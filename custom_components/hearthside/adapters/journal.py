@@ -11,8 +11,8 @@ import sqlite3
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..care.effects import Effect
-from ..store.batch import Batch, Row, encode_state, rows_of
+from ..care.effects import Effect, Row
+from ..store.batch import Batch, encode_state, rows_of
 from ..store.database import Database
 
 _LOGGER = logging.getLogger(__name__)

@@ -4,17 +4,19 @@ Each call runs in the same order: deadlines that have passed, then the event, th
 the response to whatever changed. It returns effects for the shell to carry out.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 
 from . import events, sensing, upkeep
 from .activity import asking, recall, watch
 from .callers import RefusedError
+from .day import agenda, attention, reflection, rhythm
 from .effects import Effect
 from .family import answers, drill, incidents, notices, outbox, reassurance
 from .family.messages import Message
 from .health import sensors, system
 from .home import Home
+from .memories import Memory, recollections
 from .moment import Moment, Tongue, World
 from .risk import modes, response, stove
 from .routines import following, steps
@@ -56,6 +58,7 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.ROUNDS: system.do_rounds,
     Timer.WATCH: watch.on_timer,
     Timer.ASK_AGAIN: asking.on_timer,
+    **rhythm.ON_TIMER,
 }
 _FIRST = frozenset({events.Started, events.TimePassed})
 
@@ -63,13 +66,21 @@ _FIRST = frozenset({events.Started, events.TimePassed})
 class Care:
     """One home's care: its set-up, its state, and the rules between them."""
 
-    def __init__(self, home: Home, state: State, tongue: Tongue, world: World) -> None:
+    def __init__(
+        self,
+        home: Home,
+        state: State,
+        tongue: Tongue,
+        world: World,
+        memories: Iterable[Memory] = (),
+    ) -> None:
         """Take up a home where its stored state left off. Send `Started` next."""
         self.home = home
         self.state = state
         self.tongue = tongue
         self._world = world
         self._repeats: dict[str, tuple[object, Message]] = {}
+        self._recollections = recollections(memories)
 
     @property
     def next_deadline(self) -> datetime | None:
@@ -79,7 +90,13 @@ class Care:
     def look(self, now: datetime) -> Moment:
         """Return a moment to read from. Its effects go nowhere."""
         return Moment(
-            self.home, self.state, now, self.tongue, self._world, self._repeats
+            self.home,
+            self.state,
+            now,
+            self.tongue,
+            self._world,
+            self._recollections,
+            self._repeats,
         )
 
     def handle(self, event: events.Event, now: datetime) -> list[Effect]:
@@ -129,10 +146,14 @@ def _follow_through(m: Moment) -> None:
     if m.state.sessions:
         for run in Run.all(m):
             following.keep_in_step(run)
+    while m.watched < len(m.effects):
+        happened, m.watched = m.effects[m.watched :], len(m.effects)
+        rhythm.watch(m, happened)
+        response.settle(m)
     m.turn = None
 
 
-def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
+def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901, PLR0912
     match event:
         case events.Sensed():
             sensing.on_sensed(m, event.sensor, event.value)
@@ -154,6 +175,10 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
             watch.on_located(m, event)
         case events.Recalled():
             recall.adopt(m, event.activity)
+        case events.CalendarsRead():
+            agenda.on_calendars_read(m, event)
+        case events.Reflected():
+            reflection.on_reflected(m, event)
         case events.Edited():
             upkeep.on_edited(m, event)
         case events.Started():
@@ -164,5 +189,7 @@ def _on_spoken(m: Moment, event: events.Spoken) -> None:
     if event.topic == questions.TOPIC:
         asking.on_spoken(m, event)
         questions.on_spoken(m, event)
+    elif event.topic.startswith(attention.TOPIC):
+        rhythm.on_spoken(m, event)
     elif event.topic == TOPIC and (run := Run.of(m, event.resident)):
         following.on_spoken(run, event)

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 
+from ..language.daily.errand import Sort
 from ..language.meaning import Topic, Triage
 from .activity.memory import Activity
+from .day.diary import Appointment
 from .home import Home
 
 type Value = bool | float | None
@@ -63,6 +65,8 @@ class Heard:
     overheard: bool = False
     """Something else is answering this turn; we only listen for trouble."""
     resident: str | None = None
+    is_guess: bool = False
+    """Several live here, and `resident` is only the likeliest."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,6 +129,37 @@ class Recalled:
     activity: Activity
 
 
+@dataclass(frozen=True, slots=True)
+class CalendarsRead:
+    """What the family's calendars hold for the next week."""
+
+    appointments: tuple[Appointment, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Idea:
+    """Something that a model thinks worth remembering."""
+
+    text: str
+    sort: Sort = Sort.GENERAL
+    when: datetime | None = None
+    replaces: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Reflected:
+    """What a model made of a batch of her turns. None of it is trusted."""
+
+    resident: str
+    turns: tuple[str, ...]
+    memories: tuple[Idea, ...] = ()
+    impressions: tuple[str, ...] = ()
+    day_impression: str | None = None
+    insight: str | None = None
+    concern: str | None = None
+    """A quotation of the words of hers that the family should hear today."""
+
+
 type Event = (
     Started
     | Edited
@@ -139,4 +174,6 @@ type Event = (
     | Moved
     | Located
     | Recalled
+    | CalendarsRead
+    | Reflected
 )

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from ..language.meaning import Topic
 from .activity.memory import Activity
+from .day.diary import Diary, Expecting, Household
 from .family.messages import Delivery, Drill, Incident, News
 from .health.fault import Fault
 from .home import Actuator
@@ -77,6 +78,8 @@ class Talk:
     unclear: int = 0
     """How many turns in a row made no sense."""
     question: Question | None = None
+    expecting: Expecting | None = None
+    """What the last of our lines asked her, in the ordinary way."""
 
 
 @dataclass(kw_only=True, slots=True)
@@ -136,3 +139,5 @@ class State:
     family: Family = field(default_factory=Family)
     faults: dict[str, Fault] = field(default_factory=dict)
     activity: Activity = field(default_factory=Activity)
+    diaries: dict[str, Diary] = field(default_factory=dict)
+    household: Household = field(default_factory=Household)

@@ -29,6 +29,12 @@ class Timer(StrEnum):
     ROUNDS = "rounds"
     WATCH = "watch"
     ASK_AGAIN = "ask_again"
+    ATTEND = "attend"
+    MEDICINE = "medicine"
+    REMINDER = "reminder"
+    CHECK_IN = "check_in"
+    REFLECT = "reflect"
+    SUMMARY = "summary"
 
 
 @dataclass(slots=True)

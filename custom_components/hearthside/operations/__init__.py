@@ -3,10 +3,30 @@
 Home Assistant's actions and the model's tools are both derived from this table.
 """
 
-from . import activity, family, records, routines, safety
+from . import (
+    activity,
+    company,
+    family,
+    medicines,
+    memory,
+    records,
+    reminders,
+    routines,
+    safety,
+)
 
 OPERATIONS = {
     operation.name: operation
-    for module in (routines, safety, activity, family, records)
+    for module in (
+        routines,
+        safety,
+        activity,
+        family,
+        medicines,
+        reminders,
+        company,
+        memory,
+        records,
+    )
     for operation in module.OPERATIONS
 }

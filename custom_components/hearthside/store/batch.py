@@ -8,13 +8,10 @@ from operator import methodcaller
 from mashumaro.codecs import BasicDecoder
 import orjson
 
-from ..care.effects import ActivityRow, Effect, LedgerRow, Record
+from ..care.effects import Effect, Row
 from ..care.state import State
 
-type Row = Record | LedgerRow | ActivityRow
-
 _SECTIONS = tuple(section.name for section in fields(State))
-_KEPT = (Record, LedgerRow, ActivityRow)
 _DECODER = BasicDecoder(State)
 
 
@@ -46,4 +43,4 @@ def decode_state(sections: Mapping[str, bytes]) -> State:
 
 def rows_of(effects: Iterable[Effect]) -> list[Row]:
     """Return the effects that are kept."""
-    return [effect for effect in effects if isinstance(effect, _KEPT)]
+    return [effect for effect in effects if isinstance(effect, Row.__value__)]

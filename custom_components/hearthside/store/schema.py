@@ -29,6 +29,11 @@ MIGRATIONS = (
         signs INTEGER NOT NULL,
         PRIMARY KEY (at, room)
     ) WITHOUT ROWID;
+    CREATE TABLE memories (
+        id TEXT PRIMARY KEY,
+        resident TEXT NOT NULL,
+        json BLOB NOT NULL
+    );
     """,
 )
 

@@ -16,7 +16,7 @@ type Change = tuple[datetime, str, bool | None]
 def study(like: Moment, history: Iterable[Change]) -> Activity:
     """Return what watching would have learned. It touches no state, and may be slow."""
     state = State()
-    m = Moment(like.home, state, like.now, like.tongue, like.world)
+    m = Moment(like.home, state, like.now, like.tongue, like.world, {})
     look: datetime | None = None
     for at, sensor_id, on in (*history, (like.now, "", None)):
         look = look or at

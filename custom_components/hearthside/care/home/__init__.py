@@ -12,6 +12,7 @@ from functools import cached_property
 from ...language.meaning import Names
 from ...language.rooms import RoomKind, guess_kind
 from .devices import Actuator, Limit, Role, Sensor, Surface
+from .medicine import Medicine
 from .people import Channel, Contact, Medium, NotifyAction, Resident
 from .routine import Overrides, Pacing, Routine, Step
 from .settings import SensorLimit, Settings
@@ -22,6 +23,7 @@ __all__ = [
     "Contact",
     "Home",
     "Limit",
+    "Medicine",
     "Medium",
     "NotifyAction",
     "Overrides",
@@ -50,6 +52,7 @@ class Home:
     contacts: Mapping[str, Contact]
     surfaces: Mapping[str, Surface]
     sensors: Mapping[str, Sensor]
+    medicines: Mapping[str, Medicine] = field(default_factory=dict)
     rooms: Mapping[str, str] = field(default_factory=dict)
     """Room names, by area id."""
 
