@@ -12,6 +12,7 @@ import sys
 
 from .accounts import OWNER
 from .client import RefusedError
+from .day import set_up_the_day
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
 from .setup import AGENT, set_up_hearthside
@@ -31,6 +32,7 @@ Things to try:
      Anna's phone, on the "Phones and house" page. It is printed here too.
   3. Get up at night. On that page, press "Make it night" and move her to the hall.
   4. Press "Gas", and then type "turn everything off".
+  5. Live her day. That page makes a dose, a check-in, a note or the summary due now.
 """
 
 
@@ -87,6 +89,7 @@ async def _serve(version: str, port: int) -> None:
     ) as simulation:
         try:
             await set_up_hearthside(simulation)
+            await set_up_the_day(simulation.client)
             _publish(simulation, AGENT)
             while await simulation.server.wait() == RESTART_STATUS:
                 _tell("Restarting Home Assistant...")

@@ -102,12 +102,16 @@ class Phone:
 
         return await until(newest, f"{words!r} on {self.name}'s phone", seconds)
 
-    async def press(self, message: Message, button: int | str = 0) -> None:
-        """Press one of a message's buttons, by its position or its title."""
+    async def press(
+        self, message: Message, button: int | str = 0, reply: str = ""
+    ) -> None:
+        """Press a message's button, by position or title, with any words it takes."""
         if isinstance(button, str):
             button = [each["title"] for each in message.buttons].index(button)
         chosen = message.buttons[button]
         event = self._echo(message) | {"action": chosen["action"]}
+        if chosen.get("behavior") == "textInput":
+            event["reply_text"] = reply
         await self.fire("mobile_app_notification_action", event)
         message.pressed = chosen["title"]
 

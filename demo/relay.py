@@ -11,6 +11,7 @@ from aiohttp import ClientError, web
 from aiohttp.typedefs import Handler
 
 from .client import Client, RefusedError
+from .day import make_dose_due
 from .phone import Message, Phone, Relay
 from .server import HOST, free_port
 
@@ -74,7 +75,8 @@ class _Routes:
 
     async def press(self, request: web.Request) -> web.Response:
         phone, body = self.phones[request.match_info["contact"]], await request.json()
-        await phone.press(phone.received[body["number"]], body.get("button", 0))
+        message = phone.received[body["number"]]
+        await phone.press(message, body.get("button", 0), body.get("reply", ""))
         return web.json_response({})
 
     async def set_relay(self, request: web.Request) -> web.Response:
@@ -90,11 +92,18 @@ class _Routes:
 
     async def care(self, request: web.Request) -> web.Response:
         action = f"hearthside.{request.match_info['action']}"
+        # A note comes from a contact, so that she can answer it.
+        is_note = action == "hearthside.leave_note"
+        caller = self.phones["daughter"].client if is_note else self.owner
         try:
-            answer = await self.owner.ask(action, **await request.json())
+            answer = await caller.ask(action, **await request.json())
         except RefusedError as refusal:
             raise web.HTTPConflict(text=refusal.error["message"]) from refusal
         return web.json_response(answer)
+
+    async def dose(self, _request: web.Request) -> web.Response:
+        await make_dose_due(self.owner)
+        return web.json_response({})
 
     async def page(self, _request: web.Request) -> web.FileResponse:
         policy = {"Content-Security-Policy": "default-src 'self'; img-src data:"}
@@ -118,6 +127,10 @@ async def serve_phones(
             web.post("/api/phones/{contact}/relay", routes.set_relay),
             web.post("/api/house/{action}", routes.house),
             web.post("/api/care/{action:start_routine|set_mode}", routes.care),
+            web.post(
+                "/api/care/{action:start_check_in|leave_note|send_summary}", routes.care
+            ),
+            web.post("/api/care/dose_due", routes.dose),
         ]
     )
     runner = web.AppRunner(

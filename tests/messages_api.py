@@ -9,11 +9,21 @@ from aiohttp import web
 MODEL = "ai_task.claude_ai_task"
 SLOW, DOWN = object(), object()
 CALM = {"triage": "none", "topic": "none"}
-_KINDS = {"say": "conversation", "triage": "opinion", "step": "rephrasing"}
+_KINDS = {
+    "say": "conversation",
+    "triage": "opinion",
+    "step": "rephrasing",
+    "insight": "reflection",
+}
 
 
 def saying(text, operation="none", **arguments):
     return {"say": text, "operation": operation, "arguments": json.dumps(arguments)}
+
+
+def thinking(memories=(), impressions=(), **more):
+    lists = {"memories": json.dumps(memories), "impressions": json.dumps(impressions)}
+    return dict.fromkeys(("day_impression", "insight", "concern"), "") | lists | more
 
 
 class MessagesApi:
@@ -23,6 +33,7 @@ class MessagesApi:
         self.conversation = saying("That sounds lovely.")
         self.opinion = CALM
         self.rephrasing = {"step": "Drop the little bag into your mug."}
+        self.reflection = thinking()
         self.requests = {kind: [] for kind in _KINDS.values()}
         self.url = None
         self._closing = asyncio.Event()

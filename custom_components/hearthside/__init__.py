@@ -14,6 +14,7 @@ from homeassistant.util.hass_dict import HassKey
 
 from .action_choices import async_offer_choices
 from .answer_page import AnswerView
+from .appointments import Appointments
 from .blueprint_copies import async_install_blueprints
 from .care.moment import Tongue
 from .const import DATABASE, DOMAIN
@@ -21,6 +22,7 @@ from .coordinator import HearthsideConfigEntry, HearthsideCoordinator
 from .flows.pipeline import CONF_CREATE_PIPELINE, async_create_pipeline
 from .happenings import Happenings
 from .issues import async_mirror_faults, async_remove_repairs
+from .replies import async_take_replies
 from .services import async_setup_services
 from .store.schema import NewerFormatError
 from .upkeep import Upkeep
@@ -28,11 +30,13 @@ from .upkeep import Upkeep
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 PLATFORMS = [
     Platform.BUTTON,
+    Platform.CALENDAR,
     Platform.CONVERSATION,
     Platform.IMAGE,
     Platform.SELECT,
     Platform.SENSOR,
     Platform.STT,
+    Platform.TODO,
 ]
 
 _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")
@@ -60,8 +64,10 @@ async def async_setup_entry(hass: HomeAssistant, entry: HearthsideConfigEntry) -
     Happenings(hass, entry).async_start()
     coordinator.async_begin()
     Upkeep(hass, entry).async_start()
+    async_take_replies(hass, entry)
     async_mirror_faults(hass, entry)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    Appointments(hass, entry).async_start()
     await _async_create_pipeline_once(hass, entry)
     await async_offer_choices(hass, entry)
     # Sooner, this would race Home Assistant's copying of its own blueprints.

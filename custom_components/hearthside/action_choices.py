@@ -11,6 +11,8 @@ from homeassistant.util.yaml import load_yaml_dict
 from .const import DOMAIN, Subentry
 
 _DESCRIPTIONS = Path(__file__).parent / "services.yaml"
+_LISTED = frozenset(Subentry) - {Subentry.MEDICINE}
+"""Every user can read the lists, so a medicine has to be typed."""
 
 
 async def async_offer_choices(hass: HomeAssistant, entry: ConfigEntry) -> None:
@@ -21,7 +23,7 @@ async def async_offer_choices(hass: HomeAssistant, entry: ConfigEntry) -> None:
         for name, action in actions.items():
             fields = {
                 key: {**field, "selector": _list_of(entry, key)}
-                if key in Subentry
+                if key in _LISTED
                 else field
                 for key, field in (action or {}).get("fields", {}).items()
             }

@@ -35,6 +35,7 @@ cause_present:
           options:
             - up_at_night
             - unwell
+            - missed_dose
             - night_door
             - stove
             - cold

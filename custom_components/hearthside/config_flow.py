@@ -54,7 +54,7 @@ class HearthsideConfigFlow(ConfigFlow, domain=DOMAIN):
     @override
     async def async_step_user(self, user_input: Data | None = None) -> ConfigFlowResult:
         """Ask who lives here, and show what they will be told is shared."""
-        start = {"language": people.home_language(self.hass)}
+        start = people.new_resident(self.hass)
         page = Page(self, "user", people.resident_form(self._home), start)
         if (data := await page.read(user_input)) is None:
             return await page.show(people.describe_sharing(self._home), last=False)
@@ -109,7 +109,8 @@ class HearthsideConfigFlow(ConfigFlow, domain=DOMAIN):
         routines = await self.hass.async_add_executor_job(ready_made.load)
         for key, routine in routines[self._home.language_of()].items():
             if key in data.get("routines", ()):
-                self._items.append((Subentry.ROUTINE.value, routine))
+                hers = self._home.with_resident(routine)
+                self._items.append((Subentry.ROUTINE.value, hers))
         return self._create(data)
 
     @property

@@ -21,3 +21,4 @@ class Subentry(StrEnum):
     ROUTINE = "routine"
     CONTACT = "contact"
     SURFACE = "surface"
+    MEDICINE = "medicine"

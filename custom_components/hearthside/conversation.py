@@ -1,5 +1,6 @@
 """The conversation agent that the resident talks to."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import replace
 from typing import Literal, override
@@ -10,12 +11,14 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+from homeassistant.helpers.start import async_at_started
 
 from . import llm_api
 from .adapters.ears import Ears, surface_of
 from .adapters.model.companion import Companion
 from .care.callers import RefusedError
-from .care.effects import SessionChanged, Speak
+from .care.day.reflection import was_a_command
+from .care.effects import Erased, SessionChanged, Speak
 from .care.events import Heard
 from .care.talk.model_speech import Turn
 from .coordinator import (
@@ -58,6 +61,7 @@ class HearthsideAgent(conversation.ConversationEntity):
         self._coordinator = coordinator
         self._host = TurnHost(coordinator)
         self._companion = Companion(self._host, screen)
+        self._batches: asyncio.Task[None] | None = None
         self._ears = Ears(coordinator, self._hear)
         self._attr_unique_id = f"{coordinator.config_entry.entry_id}-conversation"
         self._attr_device_info = home_device(coordinator.config_entry)
@@ -77,8 +81,22 @@ class HearthsideAgent(conversation.ConversationEntity):
             async_dispatcher_connect(self.hass, SIGNAL_ANSWER, self._on_answer),
             async_dispatcher_connect(self.hass, SIGNAL_CHANGE, self._on_change),
             self._coordinator.async_add_listener(self._companion.link.follow_options),
+            async_at_started(self.hass, self._on_started),
         ):
             self.async_on_remove(stop)
+
+    @callback
+    def _on_started(self, _hass: HomeAssistant) -> None:
+        async def reflect() -> None:
+            while batch := await self._coordinator.to_reflect_on.get():
+                self._companion.reflections.begin(batch)
+
+        self._batches = self._host.spawn(reflect(), "batches")
+
+    @override
+    async def async_will_remove_from_hass(self) -> None:
+        if self._batches:
+            self._batches.cancel()
 
     def _hear(self, heard: Heard) -> Turn | None:
         with suppress(RefusedError):  # We are shutting down.
@@ -89,6 +107,8 @@ class HearthsideAgent(conversation.ConversationEntity):
     def _on_change(self, change: Change) -> None:
         if isinstance(change, SessionChanged):
             self._companion.rephrasings.prepare()
+        elif isinstance(change, Erased):
+            self._companion.forget(change.resident)
 
     @callback
     def _on_answer(self, surface: str, text: str) -> None:
@@ -136,6 +156,7 @@ class HearthsideAgent(conversation.ConversationEntity):
             )
             if reply and response:
                 self._companion.said(replace(reply, text=_speech(response)))
+                self._host.ask(lambda m: was_a_command(m, turn.resident, heard.text))
             elif reply:
                 reply = await self._companion.answer(turn, reply)
         await self._coordinator.journal.async_saved()

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from contextvars import Context
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
 from .adapters.actuators import Actuators
+from .adapters.chat_logs import clear_chat_logs
 from .adapters.household import read_home
 from .adapters.journal import Journal
 from .adapters.messenger import Messenger
@@ -38,6 +40,9 @@ type Change = (
     | effects.WorryRaised
     | effects.ModeChanged
     | effects.IncidentChanged
+    | effects.DoseChanged
+    | effects.ReminderChanged
+    | effects.Erased
 )
 
 SIGNAL_CHANGE: SignalType[Change] = SignalType(f"{DOMAIN}_change")
@@ -66,6 +71,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self.voice = Voice(self, partial(async_dispatcher_send, hass, SIGNAL_ANSWER))
         self.renamed: dict[str, str] = {}
         """New entity ids by old, until the edit that follows them is applied."""
+        self.to_reflect_on: asyncio.Queue[effects.Reflect] = asyncio.Queue()
+        """A queue, because one can fall due at start, before any model has loaded."""
         self._world = HomeWorld(hass)
         self._messenger = Messenger(self)
         self._actuators = Actuators(self)
@@ -84,7 +91,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             self.hass, self.config_entry, self.config_entry.data[CONF_SECRET]
         )
         await self._world.async_prepare(home)
-        self.care = Care(home, self.journal.state, tongue, self._world)
+        memories, self.journal.memories = self.journal.memories, []
+        self.care = Care(home, self.journal.state, tongue, self._world, memories)
 
     @callback
     def async_begin(self) -> None:
@@ -183,10 +191,13 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         return answer
 
     def spawn[T](self, work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
-        """Start a task that outlives its caller, and ends when we unload."""
-        return self.config_entry.async_create_background_task(
-            self.hass, work, f"{DOMAIN} {name}"
-        )
+        """Start a task that outlives its caller, and ends when we unload.
+
+        Home Assistant keeps a turn's chat log in a context variable, so a task or a
+        timer that inherited its context would seem to be part of that turn.
+        """
+        create = self.config_entry.async_create_background_task
+        return Context().run(create, self.hass, work, f"{DOMAIN} {name}")
 
     def _carry_out(self, wanted: list[effects.Effect]) -> None:
         """Carry out effects in order, even when one of them leads to another event."""
@@ -225,12 +236,19 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
                 self.voice.speak(effect)
             case effects.Speak() | effects.Hush():
                 self.voice.hush(effect.resident, effect.topic)
+            case effects.Reflect():
+                self.to_reflect_on.put_nowait(effect)
+            case effects.Erased():
+                clear_chat_logs(self.hass)
+                return effect
             case (
                 effects.SessionChanged()
                 | effects.RiskChanged()
                 | effects.WorryRaised()
                 | effects.ModeChanged()
                 | effects.IncidentChanged()
+                | effects.DoseChanged()
+                | effects.ReminderChanged()
             ):
                 return effect
         return None
@@ -250,8 +268,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             self._timer[1]()
             self._timer = None
         if deadline and not self._timer:
-            cancel = async_track_point_in_utc_time(
-                self.hass, self._on_deadline, deadline
+            cancel = Context().run(
+                async_track_point_in_utc_time, self.hass, self._on_deadline, deadline
             )
             self._timer = deadline, cancel
 
@@ -259,3 +277,5 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
     def _on_deadline(self, _now: datetime) -> None:
         self._timer = None
         self.handle(events.TimePassed())
+        # A dose that was taken early passes with no effect, and the next is shown.
+        self.async_update_listeners()

@@ -10,6 +10,7 @@ from homeassistant.helpers import device_registry as dr
 from homeassistant.helpers.typing import ConfigType
 import probatio
 
+from .care.day.diary import DoseStatus
 from .care.risk.table import Level, Mode
 from .care.routines.session import Outcome
 from .causes import SHOWN_CAUSES
@@ -21,6 +22,7 @@ CHOICES = {
     "cause": SHOWN_CAUSES,
     "mode": [mode.value for mode in Mode],
     "outcome": [outcome.value for outcome in Outcome],
+    "status": [status.value for status in DoseStatus],
 }
 
 

@@ -13,6 +13,7 @@ from homeassistant.helpers.start import async_at_started
 from homeassistant.util.signal_type import SignalTypeFormat
 
 from .care import effects
+from .care.day.diary import ReminderStatus
 from .care.routines.session import Status
 from .causes import shown_cause
 from .const import DOMAIN
@@ -96,6 +97,22 @@ class Happenings:
                     "contact": change.contact,
                 }
                 yield f"incident_{change.change}", facts
+            case effects.DoseChanged():
+                facts = {
+                    "resident": change.resident,
+                    "medicine": change.medicine,
+                    "due": change.due.isoformat(),
+                    "status": change.status.value,
+                    "evidence": change.evidence and change.evidence.value,
+                }
+                yield "dose_changed", facts
+            case effects.ReminderChanged(status=ReminderStatus.DUE):
+                facts = {
+                    "resident": change.resident,
+                    "reminder": change.reminder,
+                    "due": change.when.isoformat(),
+                }
+                yield "reminder_due", facts
 
     def _read_session(self, change: effects.SessionChanged) -> Iterator[Happening]:
         facts = {

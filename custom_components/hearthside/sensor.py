@@ -1,8 +1,9 @@
-"""The home's risk, and how each resident's routine is going."""
+"""The home's risk, and how each resident's routine and doses are going."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 import sqlite3
 from typing import Any, override
 
@@ -18,18 +19,20 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from homeassistant.helpers.typing import StateType
 
 from .care.core import Care
+from .care.day.diary import DoseStatus
 from .care.effects import SessionChanged
 from .care.risk.table import Level
 from .care.routines.session import TRANSITIONS, Status
 from .causes import SHOWN_CAUSES, present_causes
 from .const import Subentry
 from .coordinator import SIGNAL_CHANGE, Change, HearthsideConfigEntry
+from .day_sensors import MODEL_CALLS, ModelCalls, latest_dose, next_dose
 from .entity import HearthsideEntity, async_add_for_each
 
 PARALLEL_UPDATES = 0
 LINES_TO_LOOK_BACK = 500
 
-type Shown = tuple[StateType, dict[str, Any]]
+type Shown = tuple[StateType | datetime, dict[str, Any]]
 """A state and its attributes."""
 
 
@@ -106,6 +109,17 @@ SESSION = HearthsideSensorDescription(
     read=_session,
 )
 STEP = HearthsideSensorDescription(key="step", read=_step)
+DOSE_SENSORS = (
+    HearthsideSensorDescription(
+        key="next_dose", device_class=SensorDeviceClass.TIMESTAMP, read=next_dose
+    ),
+    HearthsideSensorDescription(
+        key="dose",
+        device_class=SensorDeviceClass.ENUM,
+        options=["none", *(status.value for status in DoseStatus)],
+        read=latest_dose,
+    ),
+)
 
 
 async def async_setup_entry(
@@ -115,6 +129,7 @@ async def async_setup_entry(
 ) -> None:
     """Add the sensors."""
     async_add_entities(HearthsideSensor(entry, each) for each in HOME_SENSORS)
+    async_add_entities([ModelCalls(entry, MODEL_CALLS)])
     async_add_for_each(
         entry,
         Subentry.RESIDENT,
@@ -122,6 +137,7 @@ async def async_setup_entry(
         lambda her: (
             SessionSensor(entry, SESSION, her),
             HearthsideSensor(entry, STEP, her),
+            *(HearthsideSensor(entry, each, her) for each in DOSE_SENSORS),
         ),
     )
 

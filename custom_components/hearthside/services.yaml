@@ -109,6 +109,128 @@ accept_incident:
 resolve_incident:
 start_drill:
 
+get_medicines:
+  fields: &which_medicine
+    medicine: *text
+    resident: *text
+remind_dose:
+  fields: *which_medicine
+record_dose:
+  fields:
+    medicine: *text
+    status:
+      default: taken
+      selector:
+        select:
+          translation_key: dose_status
+          options: [taken, skipped]
+    dose: *text
+    resident: *text
+snooze_dose:
+  fields: &whose
+    resident: *text
+set_stock:
+  fields:
+    medicine: &needed
+      required: true
+      selector:
+        text:
+    count:
+      required: true
+      selector:
+        number: { min: 0, max: 10000, mode: box }
+
+set_reminder:
+  fields:
+    text: *needed
+    at:
+      required: true
+      selector:
+        datetime:
+    repeat: &repeat
+      selector:
+        select:
+          translation_key: repeat
+          options: [never, daily, weekdays, weekly]
+    resident: *text
+change_reminder:
+  fields:
+    reminder: *needed
+    text: *text
+    at: &time
+      selector:
+        datetime:
+    repeat: *repeat
+    resident: *text
+list_reminders:
+  fields: *whose
+complete_reminder:
+  fields: &which_reminder
+    reminder: *needed
+    resident: *text
+cancel_reminder:
+  fields: *which_reminder
+get_agenda:
+  fields: *whose
+
+get_context:
+  fields: *whose
+log_feeling:
+  fields:
+    words: *needed
+    resident: *text
+send_message:
+  fields:
+    text: *needed
+    contact: *contact
+    resident: *text
+leave_note:
+  fields:
+    text: *needed
+    resident: *text
+set_preferences:
+  fields:
+    slow_speech:
+      selector:
+        boolean:
+    quiet_until: *time
+    resident: *text
+start_check_in:
+  fields: *whose
+get_summary:
+  fields: *whose
+send_summary:
+  fields: *whose
+
+remember:
+  fields:
+    text: *needed
+    sort:
+      default: general
+      selector:
+        select:
+          translation_key: sort
+          options: [general, family, preference, upcoming]
+    replaces: *text
+    resident: *text
+recall:
+  fields:
+    words: *text
+    limit:
+      default: 10
+      selector:
+        number: { min: 1, max: 2000, mode: box }
+    resident: *text
+forget:
+  fields:
+    memory: *needed
+    resident: *text
+export_resident:
+  fields: *whose
+erase_resident:
+  fields:
+    resident: *needed
+
 get_timeline:
   fields:
     subject: *text

@@ -62,6 +62,8 @@ TRIGGERS = {
     "step_changed": _narrowed_by("routine", "resident"),
     "routine_escalated": _narrowed_by("routine", "resident"),
     "routine_ended": _narrowed_by("routine", "resident", "outcome"),
+    "dose_changed": _narrowed_by("resident", "status"),
+    "reminder_due": _narrowed_by("resident"),
     "risk_changed": _narrowed_by("at_least"),
     "cause_began": _narrowed_by("cause"),
     "mode_changed": _narrowed_by("mode"),

@@ -29,6 +29,20 @@ routine_ended:
           options:
             [completed, stopped, summon_timeout, left, interrupted, stuck, removed]
 
+dose_changed:
+  fields:
+    resident: *resident
+    status:
+      selector:
+        select:
+          translation_key: dose_status
+          multiple: true
+          mode: list
+          options: [due, taken, skipped, missed, unclear]
+reminder_due:
+  fields:
+    resident: *resident
+
 risk_changed: &of_a_level
   fields:
     at_least:
@@ -47,6 +61,7 @@ cause_began:
           options:
             - up_at_night
             - unwell
+            - missed_dose
             - night_door
             - stove
             - cold

@@ -5,14 +5,20 @@ from collections.abc import Callable, Coroutine, Mapping
 from contextvars import Context
 from typing import Any
 
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.util.signal_type import SignalType
+
 from .adapters.model.ai_task import generate
 from .adapters.model.prompts import Prompt
 from .care.callers import Caller
 from .care.effects import Effect
 from .care.events import Event
 from .care.moment import Moment
+from .const import DOMAIN
 from .coordinator import HearthsideCoordinator
 from .services import async_perform
+
+SIGNAL_MODEL_CALL: SignalType[()] = SignalType(f"{DOMAIN}_model_call")
 
 
 class TurnHost:
@@ -39,6 +45,7 @@ class TurnHost:
 
     async def generate(self, prompt: Prompt[Any]) -> object:
         """Return the model's answer, unchecked."""
+        async_dispatcher_send(self._coordinator.hass, SIGNAL_MODEL_CALL)
         return await generate(self._coordinator.hass, self.model or "", prompt)
 
     async def perform(
@@ -57,4 +64,4 @@ class TurnHost:
 
     def spawn[T](self, work: Coroutine[Any, Any, T], name: str) -> asyncio.Task[T]:
         """Start a task that outlives the turn."""
-        return Context().run(self._coordinator.spawn, work, name)
+        return self._coordinator.spawn(work, name)

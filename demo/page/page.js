@@ -26,6 +26,10 @@ const DEVICES = [
 // Label, action, its fields, and what to do next.
 const TRIES = [
   ["Start tea", "start_routine", { routine: "tea" }, "Answer as her: “done”, “not yet” or “I'm stuck”."],
+  ["A dose is due", "dose_due", {}, "In a few seconds, answer as her: “I've taken them”, “later” or “I'm not sure”."],
+  ["Check in", "start_check_in", {}, "Say how she feels. Then try “remind me to water the plants in two minutes”."],
+  ["A note from Anna", "leave_note", { text: "I'll come round on Sunday with a cake." }, "It is read by day, or ask “any messages?”. Then try “tell my daughter I'd love that”, and reply on her phone."],
+  ["Send the summary", "send_summary", {}, "It goes to Anna. Tom gets no everyday news."],
   ["Make it night", "set_mode", { mode: "night" }, "Move her to another room, or open the front door."],
   ["End the night", "set_mode", { mode: "normal" }, "Night follows the clock again: 22:30 to 07:00."],
 ];
@@ -33,6 +37,8 @@ const TRIES = [
 const problem = document.getElementById("problem");
 const hint = document.getElementById("hint");
 const drawn = new Map();
+// Half-typed replies, which a new push would otherwise wipe.
+const drafts = new Map();
 
 function label(id) {
   return id[0].toUpperCase() + id.slice(1).replaceAll("_", " ");
@@ -114,13 +120,29 @@ function drawHouse(house) {
   }
 }
 
+function replyBox(contact, number, button, title) {
+  const id = `${contact}-${number}-${button}`;
+  const oninput = () => drafts.set(id, input.value);
+  const input = make("input", { id, oninput, value: drafts.get(id) ?? "", required: true, autocomplete: "off", ariaLabel: title });
+  const onsubmit = (event) => {
+    event.preventDefault();
+    drafts.delete(id);
+    const reply = input.value;
+    input.value = "";
+    act(`/api/phones/${contact}/press`, { number, button, reply });
+  };
+  return make("form", { onsubmit }, input, make("button", {}, title));
+}
+
 function notification(contact, { number, at, title, text, critical, buttons, pressed }) {
   const press = (each, button) =>
-    choice(`${contact}-${number}-${button}`, each.title, null, () =>
-      each.uri
-        ? (hint.textContent = `A real phone would now open ${each.uri}.`)
-        : act(`/api/phones/${contact}/press`, { number, button }),
-    );
+    each.behavior === "textInput"
+      ? replyBox(contact, number, button, each.title)
+      : choice(`${contact}-${number}-${button}`, each.title, null, () =>
+          each.uri
+            ? (hint.textContent = `A real phone would now open ${each.uri}.`)
+            : act(`/api/phones/${contact}/press`, { number, button }),
+        );
   return make(
     "article",
     { className: critical ? "critical" : "" },

@@ -16,6 +16,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components import hearthside
 from custom_components.hearthside.const import DOMAIN
+from custom_components.hearthside.language import ready_made
 
 WORDS = json.loads(
     (Path(hearthside.__file__).parent / "translations" / "en.json").read_bytes()
@@ -155,6 +156,11 @@ def add_home(hass, *items, language="en", options=None):
     )
     entry.add_to_hass(hass)
     return entry
+
+
+def ready_made_for_rose(language):
+    routines = ready_made.load()[language]
+    return {key: data | {"resident": "rose"} for key, data in routines.items()}
 
 
 def stored(entry, kind):

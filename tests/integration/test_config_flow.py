@@ -1,4 +1,5 @@
 from dataclasses import replace
+from datetime import time
 
 from homeassistant.components import assist_pipeline, stt, tts
 from homeassistant.components.assist_pipeline.pipeline import async_setup_pipeline_store
@@ -30,6 +31,7 @@ from .forms import (
     add_home,
     add_phone,
     flows_only,  # noqa: F401
+    ready_made_for_rose,
     stored,
 )
 
@@ -113,7 +115,10 @@ async def test_accepting_the_suggestions_gives_a_watched_home(hass):
     assert len(bytes.fromhex(entry.data["secret"])) == 32
     assert entry.data.keys() == {"secret", "create_pipeline"}
     assert decode(stored(entry, "resident")["rose"], Resident) == Resident(
-        id="rose", name="Rose", sharing_note="Anna sees it too."
+        id="rose",
+        name="Rose",
+        check_ins=(time(10), time(18)),
+        sharing_note="Anna sees it too.",
     )
     assert decode(stored(entry, "contact")["daughter"], Contact) == Contact(
         id="daughter", name="Anna", relation="Daughter", phones=(phone,)
@@ -162,7 +167,7 @@ async def test_language_and_routines_follow_home_assistant(hass, configured, lan
     hass.config.language = configured
     dialog = await start(hass, until="finish")
     await dialog.submit(routines=list(ready_made.KEYS))
-    assert stored(dialog.result["result"], "routine") == ready_made.load()[language]
+    assert stored(dialog.result["result"], "routine") == ready_made_for_rose(language)
 
 
 async def test_every_language_is_offered(hass):

@@ -195,7 +195,7 @@ async def test_a_model_cannot_finish_a_safety_critical_step(home, api):
     await say(home, "let's make tea")
     assert "lovely" not in await say(home, CHAT)
     api.conversation = saying("Splendid.", "complete_step")
-    assert (await say(home, ODD)).endswith("Have you done that already?")
+    assert (await say(home, ODD)).endswith("Have you done that step?")
     assert home.state.sessions["margaret"].step == 0
     assert not api.requests["rephrasing"]
 

@@ -24,6 +24,7 @@ from .forms import (
     add_home,
     add_phone,
     flows_only,  # noqa: F401
+    ready_made_for_rose,
     stored,
 )
 
@@ -32,7 +33,13 @@ CUPBOARD = "binary_sensor.cupboard"
 STEP = {"prompt": "Sit down."}
 ANNA = {"id": "daughter", "name": "Anna", "notify_entities": ["notify.chat"]}
 KITCHEN = {"id": "kitchen", "name": "Kitchen", "speaker": SATELLITE}
-WALK = {"id": "walk", "name": "Walk", "aliases": ["a stroll"], "steps": [STEP]}
+WALK = {
+    "id": "walk",
+    "name": "Walk",
+    "resident": "rose",
+    "aliases": ["a stroll"],
+    "steps": [STEP],
+}
 ARUN = {"id": "arun", "name": "Arun", "language": "ta"}
 
 
@@ -77,7 +84,7 @@ async def test_ready_made_routines_pass_through_the_form_unchanged(hass, languag
         assert "resident" not in dialog.selectors
         await dialog.submit(ready_made=key)
         await dialog.submit()
-    assert stored(entry, "routine") == ready_made.load()[language]
+    assert stored(entry, "routine") == ready_made_for_rose(language)
 
 
 async def test_a_ready_made_routine_is_in_its_residents_language(hass):
@@ -123,6 +130,7 @@ async def test_a_full_routine_is_stored_as_typed_and_survives_an_edit(hass, entr
     skips = [skip, {"condition": "template", "value_template": "{{ false }}"}]
     expected = {
         "id": "going_out",
+        "resident": "rose",
         "name": "Going out",
         "enabled": False,
         "contacts": ["daughter"],
@@ -145,7 +153,9 @@ async def test_an_edit_keeps_the_id_clears_fields_and_tells_the_listener(hass, e
     dialog = await open_dialog(hass, entry, "routine", "walk")
     await dialog.submit(name="Garden", aliases=CLEAR)
     await hass.async_block_till_done()
-    assert heard == [{"walk": {"id": "walk", "name": "Garden", "steps": [STEP]}}]
+    assert heard == [
+        {"walk": {"id": "walk", "resident": "rose", "name": "Garden", "steps": [STEP]}}
+    ]
     assert "Garden" in {subentry.title for subentry in entry.subentries.values()}
 
 

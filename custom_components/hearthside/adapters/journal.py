@@ -11,7 +11,7 @@ import sqlite3
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
-from ..care.effects import Effect, LedgerRow, Record
+from ..care.effects import Effect, Row
 from ..store.batch import Batch, encode_state, rows_of
 from ..store.database import Database
 
@@ -42,7 +42,7 @@ class Journal:
         self._path = path
         self._on_trouble = on_trouble
         self._lock = asyncio.Lock()
-        self._rows: deque[Record | LedgerRow] = deque(maxlen=MOST_ROWS_HELD)
+        self._rows: deque[Row] = deque(maxlen=MOST_ROWS_HELD)
         self._waiting: asyncio.Task[None] | None = None
         self._latest: asyncio.Task[None] | None = None
         self.troubles: set[Trouble] = set()
@@ -73,6 +73,7 @@ class Journal:
         self._database = Database(path)
         try:
             self.state, self.last_alive = self._database.load()
+            self.memories = self._database.memories()
         except BaseException:
             self._database.close()
             raise

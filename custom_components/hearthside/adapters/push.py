@@ -15,6 +15,7 @@ from ..care.family.messages import Button, Message
 from .calls import call_privately
 
 BUTTON_PREFIX = "HEARTHSIDE_"
+REPLY_PREFIX = "REPLY_HEARTHSIDE_"
 PRESSED_EVENT = "mobile_app_notification_action"
 
 _CRITICAL = {
@@ -97,6 +98,15 @@ def _data(message: Message, link: str | None) -> dict[str, Any]:
     ]
     if ring := message.ring:
         actions.append({"action": "URI", "title": ring.label, "uri": phone_uri(ring)})
+    if reply := message.reply:
+        actions.append(
+            {
+                "action": REPLY_PREFIX + reply.token,
+                "title": reply.label,
+                "behavior": "textInput",
+                "textInputButtonTitle": reply.label,
+            }
+        )
     if actions:
         data["actions"] = actions
     if link:

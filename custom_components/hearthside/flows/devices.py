@@ -7,6 +7,7 @@ from homeassistant.const import UnitOfTemperature
 from homeassistant.core import HomeAssistant
 
 from ..care.home import Actuator, Role, Settings
+from ..const import Subentry
 from .fields import Choice, Data, Duration, Field, Number, Temperature
 from .form import Form, Rows
 from .household import Household
@@ -65,6 +66,14 @@ def sensors_form(home: Household, found: Mapping[str, str]) -> Form:
         "on_above": Number(required=True),
         "off_below": Number(required=True),
     }
+
+    def check(data: Data) -> None:
+        _check_sensor_settings(hass, data)
+        boxes = {one.get("pillbox") for one in home.all(Subentry.MEDICINE)}
+        for role, entities in sensors_by_role(data).items():
+            if role != Role.PILLBOX and (taken := boxes.intersection(entities)):
+                raise InputError("is_a_pillbox", role, value=taken.pop())
+
     return Form(
         {"found": Choice(options=found, most=MOST_ENTITIES)} if found else {},
         {
@@ -88,7 +97,7 @@ def sensors_form(home: Household, found: Mapping[str, str]) -> Form:
                 "limits": Rows(form=Form(limit), translation_key="limits", most=100)
             },
         },
-        partial(_check_sensor_settings, hass),
+        check,
     )
 
 

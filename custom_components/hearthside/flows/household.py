@@ -43,12 +43,12 @@ class Household:
 
     def picker(self, key: str, kind: Subentry) -> dict[str, Choice]:
         """Return a field that picks several by name, unless there are none."""
-        names = self._names(kind)
+        names = self.names(kind)
         return {key: Choice(options=names, most=_MOST_PICKED)} if names else {}
 
     def resident_picker(self) -> dict[str, Choice]:
         """Return a field that picks a resident, if there is a choice to make."""
-        names = self._names(Subentry.RESIDENT)
+        names = self.names(Subentry.RESIDENT)
         picker = Choice(options=names, dropdown=True)
         return {"resident": picker} if len(names) > 1 else {}
 
@@ -78,11 +78,17 @@ class Household:
         stem = slugify(wanted or data.get("relation") or data["name"])
         if stem == "unknown":  # What a name without letters or digits comes to.
             stem = kind.value
-        taken = self._names(kind)
+        taken = self.names(kind)
         ids = (stem if number == 1 else f"{stem}_{number}" for number in count(1))
         return {"id": next(free for free in ids if free not in taken), **data}
 
-    def _names(self, kind: Subentry) -> dict[str, str]:
+    def with_resident(self, data: Mapping[str, Any]) -> Data:
+        """Say whose it is even when there was no choice, for when there is one."""
+        residents = self.all(Subentry.RESIDENT)
+        return {"resident": residents[0]["id"], **data} if residents else dict(data)
+
+    def names(self, kind: Subentry) -> dict[str, str]:
+        """Return the names of everything of one kind, by id."""
         return {data["id"]: data["name"] for data in self.all(kind)}
 
 

@@ -12,7 +12,7 @@ from .form import Form, without_empty
 from .household import Household
 from .page import Page
 from .routine import describe_pacing, pacing_fields
-from .settings import home_form, ladder_form, model_form
+from .settings import day_form, home_form, ladder_form, model_form
 
 _DEFAULTS: Data = encode(Settings(), Settings)
 
@@ -22,12 +22,16 @@ class HearthsideOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, _: Data | None = None) -> ConfigFlowResult:
         """Show the menu."""
-        pages = ["home", "routines", "sensors", "actuators", "ladder", "model"]
+        pages = ["home", "day", "routines", "sensors", "actuators", "ladder", "model"]
         return self.async_show_menu(step_id="init", menu_options=pages)
 
     async def async_step_home(self, entered: Data | None = None) -> ConfigFlowResult:
         """Set the address, the night and how long words are kept."""
         return await self._edit("home", home_form(), entered)
+
+    async def async_step_day(self, entered: Data | None = None) -> ConfigFlowResult:
+        """Set the evening summary's time, and the calendars that are read out."""
+        return await self._edit("day", day_form(self.hass), entered)
 
     async def async_step_routines(
         self, entered: Data | None = None

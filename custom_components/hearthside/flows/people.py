@@ -13,10 +13,12 @@ from .form import Form, Rows, check_span
 from .household import Household
 from .pickers import Entity, NotifyActionName, Phone
 from .problem import InputError
+from .schedule import TimesOfDay
 from .scripting import Actions
 
 LANGUAGE_NAMES = {"en": "English", "hi": "हिन्दी", "ta": "தமிழ்", "zh": "中文"}
 
+_MOST_CHECK_INS = 6
 _MOST_CHANNELS = 10
 _LAST_IN_ORDER = 99
 _WAYS_TO_REACH = {"phones", "notify_entities", "notify_actions", "responder"}
@@ -32,12 +34,18 @@ def home_language(hass: HomeAssistant) -> str:
     return next(iter(language_util.matches(hass.config.language, LANGUAGES)), "en")
 
 
+def new_resident(hass: HomeAssistant) -> Data:
+    """Return what a new resident starts with."""
+    return {"language": home_language(hass), "check_ins": ["10:00:00", "18:00:00"]}
+
+
 def resident_form(home: Household) -> Form:
     """Return the form for a resident."""
     return Form(
         {
             "name": Text(required=True),
             "language": _LANGUAGE,
+            "check_ins": TimesOfDay(most=_MOST_CHECK_INS),
             "sharing_note": Text(longest=TEXT_LENGTH, multiline=True),
         },
         {"more": {"phone_number": PhoneNumber()}},
@@ -56,6 +64,8 @@ def new_contact(home: Household) -> Data:
     return {
         "order": min(last + 1, _LAST_IN_ORDER),
         "language": home_language(home.hass),
+        # A later contact may be a neighbour, who need not know of her medicines.
+        **({"everyday_news": False} if last else {}),
     }
 
 
@@ -88,6 +98,7 @@ def contact_form(home: Household) -> Form:
             "phones": _FIRST_CHANNELS["phones"],
             "order": Count(highest=_LAST_IN_ORDER, required=True, usually=1),
             "keyholder": Flag(),
+            "everyday_news": Flag(usually=True),
         },
         {
             "channels": {

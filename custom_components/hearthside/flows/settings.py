@@ -1,4 +1,4 @@
-"""The forms for the home itself, the ladder and the model."""
+"""The forms for the home itself, the day, the ladder and the model."""
 
 from functools import partial
 
@@ -32,6 +32,23 @@ def home_form() -> Form:
             "retention_days": Count(highest=365),
         },
         check=partial(check_span, start="night_from", end="night_until"),
+    )
+
+
+def day_form(hass: HomeAssistant) -> Form:
+    """Return the form for the evening summary and the calendars."""
+    ours = own_entities(hass)
+
+    def check(data: Data) -> None:
+        if not set(ours).isdisjoint(data.get("calendars", ())):
+            raise InputError("own_calendar", "calendars")
+
+    return Form(
+        {
+            "summary_at": TimeOfDay(),
+            "calendars": Entity(domains=("calendar",), hidden=ours, most=10),
+        },
+        check=check,
     )
 
 

@@ -1,4 +1,4 @@
-"""Adding and editing residents, routines, contacts and surfaces."""
+"""Adding and editing residents, routines, medicines, contacts and surfaces."""
 
 from abc import ABC, abstractmethod
 from typing import override
@@ -14,12 +14,13 @@ from ..language import ready_made
 from .fields import Data
 from .form import Form
 from .household import Household
+from .medicine import medicine_form, new_medicine_id
 from .page import Page
 from .people import (
     contact_form,
     describe_sharing,
-    home_language,
     new_contact,
+    new_resident,
     resident_form,
 )
 from .routine import BLANK, describe_pacing, routine_form, starting_point_form
@@ -43,6 +44,10 @@ class _ItemFlow(ConfigSubentryFlow, ABC):
     def _placeholders(self) -> dict[str, str]:
         return {}
 
+    def _complete(self, data: Data) -> Data:
+        """Return all that is stored, given what the form held."""
+        return self._settled | data
+
     @property
     def _editing(self) -> bool:
         return self.source == SOURCE_RECONFIGURE
@@ -65,7 +70,7 @@ class _ItemFlow(ConfigSubentryFlow, ABC):
         page = Page(self, "details", self._form(), self._start)
         if (data := await page.read(entered)) is None:
             return await page.show(self._placeholders())
-        data = self._settled | data
+        data = self._complete(data)
         if self._editing:
             return self.async_update_and_abort(
                 self._get_entry(),
@@ -82,7 +87,7 @@ class ResidentFlow(_ItemFlow):
 
     async def async_step_user(self, _: Data | None = None) -> SubentryFlowResult:
         """Start in Home Assistant's language."""
-        self._start = {"language": home_language(self.hass)}
+        self._start = new_resident(self.hass)
         return await self.async_step_details()
 
     @override
@@ -150,9 +155,39 @@ class RoutineFlow(_ItemFlow):
         # Braces cannot be written in a translation.
         return {"variable": "{{ name }}", **describe_pacing(dict(self._home.options))}
 
+    @override
+    def _complete(self, data: Data) -> Data:
+        return self._home.with_resident(super()._complete(data))
+
+
+class MedicineFlow(_ItemFlow):
+    """Add or edit a medicine."""
+
+    async def async_step_user(self, _: Data | None = None) -> SubentryFlowResult:
+        """Start blank."""
+        self._wanted_id = new_medicine_id()
+        return await self.async_step_details()
+
+    @override
+    async def async_step_details(
+        self, entered: Data | None = None
+    ) -> SubentryFlowResult:
+        if not self._home.all(Subentry.RESIDENT):
+            return self.async_abort(reason="no_resident")
+        return await super().async_step_details(entered)
+
+    @override
+    def _form(self) -> Form:
+        return medicine_form(self._home, self._start.get("resident"))
+
+    @override
+    def _complete(self, data: Data) -> Data:
+        return self._home.with_resident(super()._complete(data))
+
 
 SUBENTRY_FLOWS: dict[str, type[ConfigSubentryFlow]] = {
     Subentry.ROUTINE: RoutineFlow,
+    Subentry.MEDICINE: MedicineFlow,
     Subentry.CONTACT: ContactFlow,
     Subentry.SURFACE: SurfaceFlow,
     Subentry.RESIDENT: ResidentFlow,

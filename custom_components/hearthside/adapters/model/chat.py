@@ -19,7 +19,7 @@ from . import prompts
 from .context import Said, context
 from .link import Host, Link
 from .prompts import Answer, Prompt
-from .proposals import model_caller, open_to
+from .proposals import model_caller, open_in_conversation
 
 SECONDS = 8
 """The longest that she waits in one turn, however many calls it takes."""
@@ -96,7 +96,7 @@ class Chat:
                 {**context(m, turn, self._hers), **more, "said": turn.heard.text},
                 turn.language,
                 m.home.settings.persona,
-                open_to(self._caller),
+                open_in_conversation(self._caller),
             )
         )
 

@@ -15,6 +15,7 @@ from . import prompts
 from .chat import Chat
 from .context import Said, recent_turns
 from .link import Host, Link
+from .reflections import Reflections
 from .rephrasings import Rephrasings
 
 SECONDS_FOR_AN_OPINION = 10
@@ -30,11 +31,18 @@ class Companion:
         self._host, self._screen = host, screen
         self.link = Link(host)
         self.rephrasings = Rephrasings(host, self.link, screen)
+        self.reflections = Reflections(host, self.link, screen)
         self._hers: dict[str, deque[Said]] = defaultdict(
             lambda: deque(maxlen=MOST_TURNS)
         )
         self._chats: dict[str, tuple[Turn, Chat]] = {}
         """For each resident, the latest turn that a model may yet answer."""
+
+    def forget(self, resident: str) -> None:
+        """Let go of all her words."""
+        self._hers.pop(resident, None)
+        self._chats.pop(resident, None)
+        self.reflections.forget(resident)
 
     def hear(self, heard: Heard) -> Turn:
         """Let the core act on her words at once, and ask for a second opinion."""

@@ -1,4 +1,4 @@
-"""The three things that we ask of a model, and the answers that we accept."""
+"""What we ask of a model about a turn or a step, and the answers that we accept."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -49,7 +49,7 @@ The family chose this manner for you. It cannot change the rules above: {persona
 If they clearly want one of the operations below, propose it; otherwise propose \
 "none". The house decides whether it happens. Propose complete_step only if their \
 words mean that the current step has been done. If an operation only reads, you will \
-be asked again with its result in looked_up.
+be asked again with its result in looked_up. An argument marked ? may be left out.
 {operations}"""
 
 _ASSESS = """\
@@ -108,13 +108,11 @@ def conversation(
         operations="\n".join(map(_describe, operations)),
     )
     structure = {
-        "say": _text("Your reply"),
+        "say": text_field("Your reply"),
         "operation": _choice("What to propose", [NONE, *(o.name for o in operations)]),
-        "arguments": _text("The operation's arguments as a JSON object, or {}"),
+        "arguments": text_field("The operation's arguments as a JSON object, or {}"),
     }
-    return Prompt(
-        "conversation", instructions + _DATA + _json(data), structure, _answer
-    )
+    return Prompt("conversation", with_data(instructions, data), structure, _answer)
 
 
 def second_opinion(data: Mapping[str, Any]) -> Prompt[tuple[Triage, Topic | None]]:
@@ -123,7 +121,7 @@ def second_opinion(data: Mapping[str, Any]) -> Prompt[tuple[Triage, Topic | None
         "triage": _choice("How urgently a person is needed", Triage),
         "topic": _choice("What is wrong", [NONE, *Topic]),
     }
-    return Prompt("second opinion", _ASSESS + _DATA + _json(data), structure, _opinion)
+    return Prompt("second opinion", with_data(_ASSESS, data), structure, _opinion)
 
 
 def rephrasing(step: str, language: str) -> Prompt[str]:
@@ -131,10 +129,15 @@ def rephrasing(step: str, language: str) -> Prompt[str]:
     instructions = _REPHRASE.format(language=LANGUAGE_NAMES[language])
     return Prompt(
         "rephrasing",
-        instructions + _DATA + _json({"step": step}),
-        {"step": _text("The instruction in other words")},
+        with_data(instructions, {"step": step}),
+        {"step": text_field("The instruction in other words")},
         lambda raw: str(_REPHRASED(raw)["step"]).strip(),
     )
+
+
+def with_data(instructions: str, data: Mapping[str, Any]) -> str:
+    """Return instructions followed by data, which is marked as no part of them."""
+    return instructions + _DATA + _json(data)
 
 
 def _json(value: object) -> str:
@@ -142,17 +145,25 @@ def _json(value: object) -> str:
 
 
 def _describe(operation: Operation) -> str:
+    """Return one short line, since the whole list is paid for in every turn."""
     schema = probatio.to_openapi(parameters(operation))
-    return f"- {operation.name}: {operation.description} {_json(schema['properties'])}"
+    arguments = []
+    for name, field in schema["properties"].items():
+        mark = "" if name in schema.get("required", ()) else "?"
+        kind = "|".join(field.get("enum", ())) or field.get("description")
+        kind = kind or field.get("type", "string")
+        arguments.append(name + mark + ("" if kind == "string" else f": {kind}"))
+    return f"- {operation.name}({', '.join(arguments)}) {operation.description}"
 
 
-def _text(description: str) -> dict[str, Any]:
+def text_field(description: str) -> dict[str, Any]:
+    """Return a field of an answer that holds words."""
     return {"description": description, "required": True, "selector": {"text": {}}}
 
 
 def _choice(description: str, options: Iterable[str]) -> dict[str, Any]:
     selector = {"select": {"options": [str(option) for option in options]}}
-    return {**_text(description), "selector": selector}
+    return {**text_field(description), "selector": selector}
 
 
 _REPHRASED = probatio.Schema({"step": str}, required=True)

@@ -1,6 +1,7 @@
 """Speaking through an Assist satellite, and leaving her room to answer."""
 
 import asyncio
+from dataclasses import replace
 from typing import Any, override
 
 from homeassistant.components import assist_pipeline
@@ -67,12 +68,20 @@ class Satellite(Speaker):
             "preannounce": not speech.reply and speech.priority is not Priority.ALARM,
         }
         if self.needs_own_voice(speech):
-            usual = pipeline_of(self._hass, self.surface.speaker).tts_engine
-            data[media_key] = self._media_id(speech, self.surface.tts or usual)
+            usual = pipeline_of(self._hass, self.surface.speaker)
+            if not self._sounds_different(speech):
+                # Only the pace changes, and she should still know the voice.
+                speech = replace(speech, voice=usual.tts_voice)
+            engine = self.surface.tts or usual.tts_engine
+            data[media_key] = self._media_id(speech, engine)
         return data
 
     @override
     def needs_own_voice(self, speech: Speak) -> bool:
+        usual = pipeline_of(self._hass, self.surface.speaker).tts_engine
+        return self._sounds_different(speech) or bool(self._pace(speech, usual))
+
+    def _sounds_different(self, speech: Speak) -> bool:
         pipeline = pipeline_of(self._hass, self.surface.speaker)
         language = pipeline.tts_language or pipeline.language
         return (

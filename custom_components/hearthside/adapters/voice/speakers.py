@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 import asyncio
 from collections.abc import Callable
-from typing import override
+from typing import Any, override
 
 from homeassistant.components import tts
 from homeassistant.const import ATTR_ENTITY_ID
@@ -19,6 +19,8 @@ from ..port import Port
 SECONDS_TO_BEGIN = 10
 BYTES_A_SECOND = 13
 """About the pace of speech in English. It allows longer in our other scripts."""
+SPEED = "speed"
+SLOWLY = 0.8
 
 
 def is_ours(hass: HomeAssistant, entity_id: str | None) -> bool:
@@ -51,20 +53,36 @@ class Speaker(ABC):
         """Return whether the speech wants another voice than the usual one here."""
         return False
 
+    def _engine(
+        self, engine: str | None
+    ) -> tts.TextToSpeechEntity | tts.Provider | None:
+        name = tts.async_resolve_engine(self._hass, engine)
+        return tts.get_engine_instance(self._hass, name) if name else None
+
+    def _pace(self, speech: Speak, engine: str | None) -> dict[str, Any]:
+        """Return the option that slows an engine down, if it has one."""
+        found = self._engine(engine) if speech.slowly else None
+        if found is None or SPEED not in (found.supported_options or ()):
+            return {}
+        usual = (found.default_options or {}).get(SPEED, 1)
+        # Most take a multiple of their usual pace, and a few a point on a scale.
+        is_scale = isinstance(usual, int) and usual > 1
+        return {SPEED: int(usual * SLOWLY) if is_scale else round(usual * SLOWLY, 2)}
+
     def _media_id(self, speech: Speak, engine: str | None) -> str:
         """Return the speech as media, kept out of the cache on disk."""
         hass = self._hass
-        name = tts.async_resolve_engine(hass, engine)
-        found = tts.get_engine_instance(hass, name) if name else None
+        found = self._engine(engine)
         tags = language_util.matches(
             speech.language,
             found.supported_languages if found else (),
             hass.config.country,
         )
-        options = {tts.ATTR_VOICE: speech.voice} if speech.voice else None
+        options = {tts.ATTR_VOICE: speech.voice} if speech.voice else {}
+        options |= self._pace(speech, engine)
         language = tags[0] if tags else None
         return tts.generate_media_source_id(
-            hass, speech.text, engine, language, options, cache=False
+            hass, speech.text, engine, language, options or None, cache=False
         )
 
 
@@ -74,7 +92,8 @@ def seconds_to_say(speech: Speak) -> float:
 
 
 def _duration(speech: Speak) -> float:
-    return len(speech.text.encode()) / BYTES_A_SECOND
+    pace = BYTES_A_SECOND * (SLOWLY if speech.slowly else 1)
+    return len(speech.text.encode()) / pace
 
 
 class MediaPlayer(Speaker):
