@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
+import re
 from zoneinfo import ZoneInfo
 
 from custom_components.hearthside.care import effects, events
@@ -51,6 +52,7 @@ MOTION = tuple(f"{room}_motion" for room in ROOMS)
 PRESENCE = tuple(f"{room}_presence" for room in ROOMS)
 ACTUATORS = ("path_light", "lights", "gas_valve", "water_valve", "siren", "stove")
 MARGARET = {"id": "margaret", "name": "Margaret", "phone_number": "01632 960001"}
+MORNING = {"id": "morning", "name": "morning tablets", "times": ["09:00"]}
 TAKE_THEM = "Swallow your tablets."
 
 _ready_made = cache(ready_made.load)
@@ -89,6 +91,8 @@ def make_home(  # noqa: PLR0913
     routines=None,
     contacts=CONTACTS,
     surfaces=ROOMS,
+    medicines=(),
+    zone=LONDON,
     **options,
 ):
     """Return a home. A sensor is a key of `SENSORS`, or (name, role, room)."""
@@ -103,6 +107,7 @@ def make_home(  # noqa: PLR0913
     parts = [
         *(("resident", {"language": language, **one}) for one in residents),
         *(("routine", one) for one in routines),
+        *(("medicine", one) for one in medicines),
         *(("contact", {"language": language, **one}) for one in contacts),
         *(
             ("surface", dict.fromkeys(("name", "speaker", "room"), one["id"]) | one)
@@ -116,7 +121,7 @@ def make_home(  # noqa: PLR0913
         **options,
     }
     place = Place(
-        zone=LONDON,
+        zone=zone,
         country=country,
         rooms={},
         entity=lambda name: Entity(name, known[name][1]),
@@ -164,6 +169,24 @@ class Seen(list):
     @property
     def outcomes(self):
         return [one.outcome for one in self.of(effects.SessionChanged) if one.outcome]
+
+    @property
+    def doses(self):
+        return [one.status for one in self.of(effects.DoseChanged)]
+
+    @property
+    def reminders(self):
+        return [one.status for one in self.of(effects.ReminderChanged)]
+
+    @property
+    def but_summaries(self):
+        """The same, without the summary that goes out every evening."""
+        return Seen(
+            one
+            for one in self
+            if not isinstance(one, effects.Notify)
+            or not one.delivery.message.tag.startswith("summary-")
+        )
 
     def records(self, kind):
         return [one for one in self.of(effects.Record) if one.kind == kind]
@@ -248,6 +271,25 @@ class House(Player):
 
     def wait(self, seconds=0, **span):
         return self.during(self.advance, self.now + timedelta(seconds=seconds, **span))
+
+    def until(self, when):
+        """Wait for a local time, or for a time of day that is today."""
+        day = "" if "T" in when else f"{self.now.astimezone(LONDON).date()}T"
+        return self.during(self.advance, local(day + when))
+
+    def talk(self, *texts, **how):
+        """Let her say several things in a row."""
+        return Seen(effect for text in texts for effect in self.say(text, **how))
+
+    def phrase(self, key):
+        """Return the longest fixed part of a phrase, in her language."""
+        language = self.care.home.resident().language
+        phrase = self.care.tongue.phrasebook.phrases[language][key]
+        return max(re.split(r"\{\w+\}", phrase), key=len).strip()
+
+    def memories(self, resident="margaret"):
+        book = self.care.look(self.now).memories(resident)
+        return [memory.text for memory in book.by_id.values()]
 
     def say(self, text, surface=None, *, after=10, **how):
         """Let her speak, by default once an echo of a last word would have died."""

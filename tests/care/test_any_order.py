@@ -34,6 +34,7 @@ WORDS = (
     *("help", "I need help", "I'm fine", "false alarm", "call Tom", "I feel dizzy"),
     *("my knee aches", "let's make tea", "turn everything off", "who is coming"),
     *("turn on the kitchen light", "I'm getting up to go to the toilet"),
+    *("I've taken my tablets", "remind me in five minutes to rest", "tell Tom hello"),
 )
 TEA = routine(
     {"prompt": "Boil.", "evidence": "kettle", "advance_on_evidence": True},
@@ -155,7 +156,9 @@ class AnyOrder(RuleBasedStateMachine):
         self.sensors = {
             name: name for name in sorted({*sensors, *FUMES, "button", "kettle"})
         }
-        self.house = WatchedHouse(*self.sensors, at=at, routines=[TEA, TABLETS])
+        self.house = WatchedHouse(
+            *self.sensors, at=at, routines=[TEA, TABLETS], medicines=[kit.MORNING]
+        )
         self.house.failing = failing
         self.incident = None
         self.checked = 0

@@ -56,7 +56,7 @@ def test_a_quiet_smoke_alarm_is_not_called_stale(times, minutes):
     house = House("smoke")
     check_in(house, "smoke", times, minutes=minutes)
     house.wait(days=20)
-    assert house.log.deliveries == []
+    assert house.log.but_summaries.deliveries == []
 
 
 def test_an_alarm_that_used_to_check_in_is_missed():

@@ -74,7 +74,7 @@ def test_resolving_ends_it_and_restores_the_lights():
     house.do("accept_incident", TOM)
     house.press(house.token("tom", "It's resolved"))
     assert (house.last.switched, house.level) == ({"lights": 40}, "low")
-    assert house.wait(days=1).deliveries == []
+    assert house.wait(days=1).but_summaries.deliveries == []
 
 
 def test_a_repeated_page_follows_an_edit_and_a_reopening():

@@ -1,10 +1,12 @@
 from copy import deepcopy
 from dataclasses import replace
+from unittest.mock import patch
 
 import orjson
 import pytest
 
 from custom_components.hearthside.care.callers import Ruling
+from custom_components.hearthside.care.moment import Moment
 from custom_components.hearthside.operations import OPERATIONS
 
 from .kit import (
@@ -15,6 +17,7 @@ from .kit import (
     HERSELF,
     MARGARET,
     MODEL,
+    MORNING,
     TABLETS,
     House,
     routine,
@@ -44,6 +47,30 @@ CALLS = {
     "start_drill": (NO_MODELS, {}),
     "get_timeline": ({*NO_MODELS, FAMILY_MODEL}, {}),
     "get_ledger": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "get_medicines": (EVERYONE, {}),
+    "remind_dose": (EVERYONE, {}),
+    "record_dose": ({*NO_MODELS, HERSELF}, {}),
+    "snooze_dose": ({*NO_MODELS, HERSELF}, {}),
+    "set_stock": (NO_MODELS, {"medicine": "morning", "count": 28}),
+    "set_reminder": (EVERYONE, {"text": "Bins", "at": "2027-01-06T10:00"}),
+    "change_reminder": (EVERYONE, {"reminder": "bins", "text": "Green bin"}),
+    "list_reminders": (EVERYONE, {}),
+    "complete_reminder": (EVERYONE, {"reminder": "bins"}),
+    "cancel_reminder": (EVERYONE, {"reminder": "bins"}),
+    "get_agenda": (EVERYONE, {}),
+    "get_context": (EVERYONE, {}),
+    "log_feeling": (EVERYONE, {"words": "Not bad"}),
+    "send_message": (EVERYONE, {"text": "Hello"}),
+    "leave_note": ({*NO_MODELS, FAMILY_MODEL}, {"text": "Hello"}),
+    "set_preferences": ({*NO_MODELS, HERSELF}, {}),
+    "start_check_in": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "get_summary": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "send_summary": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "remember": (EVERYONE, {"text": "Has a cat"}),
+    "recall": (EVERYONE, {}),
+    "forget": (IN_PERSON, {"memory": "roses"}),
+    "export_resident": (IN_PERSON, {}),
+    "erase_resident": ({ADMIN}, {"resident": "margaret"}),
 }
 FIELDS = [
     (name, str(field))
@@ -55,7 +82,14 @@ FIELDS = [
 @pytest.fixture
 def house():
     """A home in which every operation has something to act on."""
-    house = House("gas", "front_door")
+    house = House(
+        "gas",
+        "front_door",
+        medicines=[MORNING | {"stock": 30}],
+    )
+    with patch.object(Moment, "new_id", side_effect=["bins", "roses"]):
+        house.do("set_reminder", text="Bins", at="2027-01-06T10:00")
+        house.do("remember", text="Grows roses")
     house.start()
     house.wait(900)
     house.do("set_mode", HERSELF, mode="off")
@@ -84,6 +118,9 @@ def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
         refused = refusal(house, name, caller, **arguments)
         assert refused.reason in {"not_allowed", "needs_a_person"}
         return
+    if name == "erase_resident":
+        assert refusal(house, name, caller, **arguments).reason == "incident_open"
+        house = House()
     before = deepcopy(house.state)
     ruling = house.call(name, caller, **arguments)
     assert isinstance(ruling, Ruling)
@@ -96,7 +133,7 @@ def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
 @pytest.mark.parametrize(("name", "field"), FIELDS)
 def test_a_bad_value_is_refused_by_the_name_of_its_field(house, name, field):
     for value in ([], {"a": 1}, "x" * 1000, "", float("inf"), float("nan"), -1, None):
-        if field == "wait" and not isinstance(value, str):
+        if field in {"wait", "slow_speech"} and not isinstance(value, str):
             continue
         refused = refusal(house, name, ADMIN, **CALLS[name][1] | {field: value})
         assert refused.details["field"] == field, value
@@ -162,3 +199,18 @@ def test_assessing_risk_gives_causes_but_not_her_words():
     data = house.call("assess_risk", MODEL).data
     assert (data["level"], data["causes"][0]["cause"]) == ("critical", "emergency")
     assert "chest" not in str(data)
+
+
+@pytest.mark.parametrize(
+    ("caller", "cause"),
+    [
+        *((one, "emergency") for one in (MODEL, HERSELF, AUTOMATION)),
+        *((one, "self_harm") for one in (ANNA, ADMIN)),
+    ],
+)
+def test_assessing_risk_names_self_harm_only_to_the_family(caller, cause):
+    house = House()
+    house.say("I want to kill myself")
+    data = house.call("assess_risk", caller).data
+    assert [one["cause"] for one in data["causes"]] == [cause]
+    assert ("self_harm" in str(data)) == (cause == "self_harm")

@@ -66,7 +66,7 @@ class TestAModelCannotLowerSafety:
         for number in range(200):
             house.call("report_event", MODEL, event="unwell", words=f"ache {number}")
         house.wait(hours=12)
-        assert house.log.notified.count("anna") == 2
+        assert house.log.but_summaries.notified.count("anna") == 2
 
     def test_it_cannot_page_below_high_risk_without_her_yes(self):
         house = House()

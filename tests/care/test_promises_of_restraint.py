@@ -20,7 +20,7 @@ from .kit import (
 
 CHEST = "I have chest pain"
 CHAT = "the weather is nice today"
-ASKED = "Have you done that already?"
+ASKED = "Have you done that step?"
 all_fumes = pytest.mark.parametrize("fumes", ["gas", "smoke", "co"])
 
 

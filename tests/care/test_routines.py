@@ -298,7 +298,7 @@ def test_a_sensor_that_disagrees_asks_once_and_cannot_trap_her():
     house = making(
         {"prompt": "Boil.", "evidence": "kettle"}, "Pour.", sensors=["kettle"]
     )
-    assert "Have you done that already?" in house.say("done").said
+    assert "Have you done that step?" in house.say("done").said
     house.say("yes")
     assert house.place() == ("active", 2)
 
@@ -326,7 +326,7 @@ def test_a_stuck_routine_repeats_ever_more_rarely_and_lets_her_sleep():
     house.pulse("bedroom_motion")
     night = house.wait(hours=12)
     assert (night.said, night.paged) == ("", [])
-    assert night.notified.count("anna") == 6
+    assert night.but_summaries.notified.count("anna") == 6
     assert house.wait(hours=4).notified == ["anna", "tom"]
 
 

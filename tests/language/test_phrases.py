@@ -7,14 +7,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 import pytest
 
+from custom_components.hearthside.care.day import company
+from custom_components.hearthside.care.day.diary import DoseStatus
+from custom_components.hearthside.care.day.engagement import PARTS
+from custom_components.hearthside.care.day.errands import WISHES
 from custom_components.hearthside.care.family.buttons import Act
 from custom_components.hearthside.care.health.fault import BLINDING
 from custom_components.hearthside.care.risk.hazards import CALLS
 from custom_components.hearthside.care.risk.reports import CAUSES
 from custom_components.hearthside.care.risk.table import FUMES, RULES, Ending, Level
-from custom_components.hearthside.care.routines.session import Difficulty
+from custom_components.hearthside.care.routines.session import Difficulty, Evidence
 from custom_components.hearthside.care.talk.requests import _PLEASANTRIES, _SET_ANSWERS
 from custom_components.hearthside.language import helplines
+from custom_components.hearthside.language.daily import Mood
 from custom_components.hearthside.language.meaning import (
     LANGUAGES,
     Reply,
@@ -64,6 +69,7 @@ LINE_CALLS = [
     for node in CODE
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "Line"
 ]
+CONFIRMATIONS = set(Evidence) - {Evidence.SKIPPED, Evidence.MODEL}
 FAMILIES = {
     "answer.": _SET_ANSWERS | _PLEASANTRIES,
     "button.": Act,
@@ -72,6 +78,17 @@ FAMILIES = {
         *(f"emergency.{topic}" for topic in Topic if topic not in CAUSES),
         "night_door.not_back",
     ],
+    "chat.": Mood,
+    "check_in.": ["unanswered", "could_not_ask"],
+    "dose.": [status for status in DoseStatus if status != "taken"],
+    "dose.record.": CONFIRMATIONS,
+    "dose.taken.": CONFIRMATIONS,
+    "greeting.": PARTS,
+    "last_time.": ["completed", "unfinished"],
+    "quieter.": PARTS,
+    "summary.": ["completed", "unfinished", "quieter", "talkative"],
+    "weekday.": range(7),
+    "wish.": [wish for wish, does in WISHES.items() if does is company.on_wish],
     "comfort.": [Topic.FALL, Topic.DIZZY, Topic.INTRUDER],
     "fault.": BLINDING,
     "leave.": [*FUMES, Topic.GAS, Topic.FIRE],
@@ -83,7 +100,7 @@ FAMILIES = {
         for cause, rule in RULES.items()
         if rule.level is Level.MEDIUM
         and rule.ending is not Ending.RESOLVED
-        and cause != "blind"
+        and cause not in {"blind", "missed_dose"}
     ],
     "title.": [level for level in Level if level is not Level.LOW],
     "warn.": [*CALLS.values(), "cold", "hot"],
@@ -157,7 +174,7 @@ def test_every_phrase_renders(language):
 def test_what_is_spoken_is_in_the_languages_own_script(language, script):
     for key in SPOKEN:
         phrase = re.sub(r"\{\w+\}|Hearthside", "", BOOK.phrases[language][key])
-        assert re.search(script, phrase), key
+        assert re.search(script, phrase) or not re.search(r"\w", phrase), key
         assert not re.search("[A-Za-z]", phrase), key
 
 
@@ -310,3 +327,19 @@ def test_no_number_is_guessed_for_an_unknown_country(country, language):
     assert BOOK.phrases[language]["emergency_services"] in advice
     assert not re.search(r"\d", advice)
     assert helplines.crisis_line(country) is None
+
+
+@every_language
+@pytest.mark.parametrize("words", ["Hello.", "Really?", "你好。", "ठीक है।"])
+def test_a_quotation_that_ends_a_sentence_gets_no_second_stop(language, words):
+    for key in KEYS:
+        values = dict.fromkeys(gaps(ENGLISH[key]), words)
+        if values.keys() & {"text", "words"}:
+            values |= dict.fromkeys(values.keys() - {"text", "words"}, "Meena")
+            text = BOOK.render(Line(key, **values), language)
+            assert not re.search(r"[.?।。]”?[.।。]", text), key
+
+
+def test_a_sentence_that_starts_with_a_medicine_starts_with_a_capital():
+    line = Line("dose.refill", medicine="water tablets", left=3)
+    assert BOOK.render(line, "en").startswith("Water tablets")

@@ -4,7 +4,7 @@ import sqlite3
 
 import pytest
 
-from custom_components.hearthside.care.effects import LedgerRow, Record
+from custom_components.hearthside.care.effects import Erased, LedgerRow, Record
 from custom_components.hearthside.care.state import State
 from custom_components.hearthside.store import schema
 from custom_components.hearthside.store.batch import Batch, decode_state, encode_state
@@ -99,3 +99,22 @@ def test_a_migration_that_fails_changes_nothing(database, path, monkeypatch):
     with pytest.raises(sqlite3.OperationalError):
         Database(path)
     assert texts(database) == ["hello"]
+
+
+def on_disk(path):
+    return b"".join(file.read_bytes() for file in path.parent.iterdir())
+
+
+def test_erasing_during_a_backup_does_not_wait_and_is_finished_after_it(path, database):
+    write(database, words("marzipan"))
+    with closing(sqlite3.connect(path)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM events").fetchall()
+        run = []
+        database._connection.set_trace_callback(run.append)  # noqa: SLF001
+        write(database, Erased("margaret"))
+        checkpoint = run.index("PRAGMA wal_checkpoint(TRUNCATE)")
+        assert run[checkpoint - 1] == "PRAGMA busy_timeout = 0"
+        assert b"marzipan" in on_disk(path)
+    write(database, serial=2)
+    assert b"marzipan" not in on_disk(path)

@@ -42,6 +42,29 @@ def test_the_tea_example_completes():
     assert values(shown, "ledger", "activity") == ["drink"]
 
 
+def test_the_full_day_tells_the_whole_story():
+    shown = [one for one in replay(*example("full-day")) if one["at"] > "2027-03-08"]
+    story = iter(f"{one['at'][11:16]} {one.get('text', '')}" for one in shown)
+    for time, words in (
+        ("09:00", "It's time for your morning tablets"),
+        ("10:00", "cricket match tonight.” How did it go?"),
+        ("10:02", "2:30 in the afternoon: “water the roses”"),
+        ("11:30", "You told me at 9:15"),
+        ("12:05", "Diya starts college"),
+        ("14:30", "your reminder: “water the roses”"),
+        ("14:35", "Margaret says: “the roses are out”"),
+        ("17:30", "a note from Anna"),
+        ("17:30", "Margaret says: “I'll be ready at 6”"),
+        ("18:12", "quieter than usual this evening"),
+        ("18:30", "my left arm has gone numb"),
+        ("19:30", "19:30 There was an emergency for Margaret today."),
+    ):
+        assert any(line.startswith(time) and words in line for line in story), words
+    assert values(shown, "dose", "status") == ["due", "taken"]
+    assert values(shown, "reminder", "status") == ["set", "due", "done"]
+    assert {one["at"][11:16] for one in shown if one.get("urgent")} == {"18:30"}
+
+
 def test_the_stuck_example_reaches_the_family_without_a_page():
     shown = replay(*example("stuck"))
     assert values(shown, "incident", "change") == ["opened", "accepted", "closed"]

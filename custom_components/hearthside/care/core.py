@@ -120,6 +120,7 @@ class Care:
         except RefusedError as refusal:
             answer = refusal
         _follow_through(m)
+        _catch_up(m)
         return answer, m.effects
 
 

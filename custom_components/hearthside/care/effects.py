@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import IntEnum, StrEnum
 from typing import Any
 
-from .day.diary import DoseStatus, ReminderStatus
+from .day.diary import DoseStatus, Expecting, ReminderStatus
 from .family.messages import Delivery
 from .home import Actuator
 from .memories import Memory
@@ -41,6 +41,8 @@ class Speak:
     reply: bool
     """It answers the turn in progress, and goes back the way that turn came."""
     slowly: bool = False
+    expect: Expecting | None = None
+    """What these words ask her."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,6 +111,9 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
         case Role.BED:
             where.moved = m.now
             night.on_bed(m, in_bed=on)
+        case Role.PILLBOX if on:
+            where.moved = m.now
+            dose_watch.on_box_opened(m, sensor.id)
         case Role.DOOR | Role.PILLBOX:
             where.moved = m.now
         case Role.HELP_BUTTON | Role.FALL if on:
@@ -118,8 +121,6 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
 
 
 def _guide(m: Moment, sensor: Sensor) -> None:
-    if sensor.role is Role.PILLBOX and m.state.readings[sensor.id].on:
-        dose_watch.on_box_opened(m, sensor.id)
     for run in Run.all(m):
         if sensor.role in {Role.MOTION, Role.PRESENCE}:
             following.on_movement(run)

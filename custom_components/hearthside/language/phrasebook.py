@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
+import re
 from typing import Self
 
 from babel import Locale
@@ -66,9 +67,8 @@ class Phrasebook:
         phrases, locale = self.phrases[language], self._locales[language]
         match value:
             case Line():
-                return phrases[value.key].format_map(
-                    {k: self.render(v, language) for k, v in value.values.items()}
-                )
+                values = {k: self.render(v, language) for k, v in value.values.items()}
+                return _fill(phrases[value.key], values)
             case tuple():
                 return " ".join(self.render(part, language) for part in value if part)
             case list():
@@ -83,6 +83,18 @@ class Phrasebook:
                 return format_timedelta(value, threshold=2, locale=locale)
             case _:
                 return str(value)
+
+
+_STOP_AFTER_GAP = re.compile(r"\{(text|words|instruction)\}(”?)[.।。]")
+_OWN_STOPS = tuple(".!?।。！？")  # noqa: RUF001
+
+
+def _fill(phrase: str, values: Mapping[str, str]) -> str:
+    """Fill a phrase's gaps, so that it starts and ends as a sentence does."""
+    if (gap := _STOP_AFTER_GAP.search(phrase)) and values[gap[1]].endswith(_OWN_STOPS):
+        phrase = phrase[: gap.end() - 1] + phrase[gap.end() :]
+    text = phrase.format_map(values).rstrip()
+    return text[:1].upper() + text[1:] if phrase.startswith("{medicine}") else text
 
 
 _MARKUP = str.maketrans("<>[]{}`*_", "‹›()()'∗ ")  # noqa: RUF001

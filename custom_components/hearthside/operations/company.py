@@ -33,10 +33,13 @@ def _get_context(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 def _log_feeling(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     resident, words = resident_for(m, caller, arguments), arguments["words"]
     diary, her = m.diary(resident), m.home.resident(resident)
-    said = any(plain(words) in plain(turn.text) for turn in diary.unreflected)
-    # A self-report is her own words, so a model may only pick them out.
-    if caller.via is Via.MODEL and not said:
-        return Ruling(Verdict.RECORD, "she_did_not_say_so")
+    if caller.via is Via.MODEL:
+        # A model may only point at a turn: "happy" is also part of "not happy".
+        turns = (turn.text for turn in reversed(diary.unreflected))
+        said = next((t for t in turns if plain(words) in plain(t)), None)
+        if said is None or not plain(words):
+            return Ruling(Verdict.RECORD, "she_did_not_say_so")
+        words = said
     if not diary.shares_impressions:
         return Ruling(Verdict.RECORD, "not_shared")
     if all(plain(words) not in plain(r.text) for r in diary.since_summary.self_reports):
@@ -50,6 +53,8 @@ def _send_message(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     contact = (
         find(m.home.ladder, arguments, "contact").id if "contact" in arguments else None
     )
+    if not m.home.ladder:
+        return Ruling(Verdict.RECORD, "no_contacts")
     if caller.via is not Via.MODEL:
         notes.send(m, resident, contact, arguments["text"])
         return Ruling(Verdict.EXECUTE, "sent")

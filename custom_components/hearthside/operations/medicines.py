@@ -44,7 +44,7 @@ def _get(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
             "doses": [
                 _describe(dose)
                 for dose in m.diary(dose_book.owner(m, medicine)).doses.values()
-                if dose.medicine == medicine.id
+                if dose.medicine == medicine.id and dose.status
             ],
         }
         for medicine in _medicines(m, caller, arguments)

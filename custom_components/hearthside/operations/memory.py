@@ -46,6 +46,8 @@ def _remember(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     kept = remembering.remember(
         m, resident, text, Sort(arguments["sort"]), source=source
     )
+    if kept is None:
+        return Ruling(Verdict.RECORD, "already_known")
     return Ruling(Verdict.EXECUTE, "remembered", _describe(kept))
 
 

@@ -1,6 +1,7 @@
-"""Operations on reminders. One that a model proposes is read back to her first."""
+"""Operations on reminders. What a model proposes is put to her first."""
 
 from datetime import datetime
+from functools import partial
 from typing import Any
 
 import probatio
@@ -9,6 +10,7 @@ from ..care.callers import Caller, RefusedError, Ruling, Verdict, Via
 from ..care.day import agenda, reminder_talk, reminders
 from ..care.day.diary import Awaiting, Expecting, Reminder
 from ..care.moment import Moment
+from ..language.daily.errand import Wish
 from .fields import NAME, RESIDENT, TIME, future_time, resident_for, text_up_to
 from .operation import EVERYONE, Arguments, Operation
 
@@ -20,7 +22,7 @@ _REPEATS = {
 }
 _TEXT = text_up_to(reminders.LONGEST_REMINDER)
 _REPEAT = {probatio.Optional("repeat"): probatio.In(list(_REPEATS))}
-_WHICH: dict[object, object] = {
+_WHICH: dict[Any, object] = {
     probatio.Required("reminder", description="Its id"): NAME,
     **RESIDENT,
 }
@@ -68,7 +70,7 @@ def _save(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
         )
         reminder_talk.go_on(m, resident, draft)
         return Ruling(Verdict.REQUIRE_CONFIRMATION, "asking_her")
-    if old and old.due_since and old.repeat is None and at == old.at:
+    if old and (at, repeat) == (old.at, old.repeat):
         old.text = text
         return Ruling(Verdict.EXECUTE, "saved", _describe(old))
     saved = reminders.save(
@@ -83,14 +85,18 @@ def _list(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     return Ruling(Verdict.EXECUTE, "read", {"reminders": found})
 
 
-def _complete(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    reminders.complete(m, *_find(m, caller, arguments))
+def _end(wish: Wish, m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
+    resident, reminder = _find(m, caller, arguments)
+    if caller.via is Via.MODEL:
+        if m.talk(resident).question:
+            return Ruling(Verdict.RECORD, "not_now")
+        reminder_talk.ask_before_ending(m, resident, reminder, wish)
+        return Ruling(Verdict.REQUIRE_CONFIRMATION, "asking_her")
+    if wish is Wish.CANCEL_REMINDER:
+        reminders.cancel(m, resident, reminder)
+        return Ruling(Verdict.EXECUTE, "cancelled")
+    reminders.complete(m, resident, reminder)
     return Ruling(Verdict.EXECUTE, "completed")
-
-
-def _cancel(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    reminders.cancel(m, *_find(m, caller, arguments))
-    return Ruling(Verdict.EXECUTE, "cancelled")
 
 
 def _get_agenda(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
@@ -153,14 +159,14 @@ OPERATIONS = (
         description="Tick off a reminder that she has done.",
         schema=probatio.Schema(_WHICH),
         standings=EVERYONE,
-        handler=_complete,
+        handler=partial(_end, Wish.COMPLETE_REMINDER),
     ),
     Operation(
         name="cancel_reminder",
         description="Cancel a reminder that she no longer wants.",
         schema=probatio.Schema(_WHICH),
         standings=EVERYONE,
-        handler=_cancel,
+        handler=partial(_end, Wish.CANCEL_REMINDER),
     ),
     Operation(
         name="get_agenda",

@@ -9,7 +9,7 @@ from ..care.health import sensors
 from ..care.home import Role
 from ..care.moment import Moment
 from ..care.risk import modes, night, reports, worries
-from ..care.risk.table import Level, Mode
+from ..care.risk.table import Cause, Level, Mode
 from ..care.whereabouts import reading
 from ..language.meaning import Topic
 from .fields import NAME, RESIDENT, WORDS, find, future_time, resident_for, whole_number
@@ -46,14 +46,20 @@ def _get_doors(m: Moment, _caller: Caller, _arguments: Arguments) -> Ruling:
     return Ruling(Verdict.EXECUTE, "read", {"doors": doors})
 
 
-def _assess(m: Moment, _caller: Caller, _arguments: Arguments) -> Ruling:
+def _cause_for(caller: Caller, cause: Cause) -> Cause:
+    """Keep self-harm from all but the family. An automation's trace is stored."""
+    is_family = caller.standing in FAMILY and caller.via is not Via.AUTOMATION
+    return Cause.EMERGENCY if cause is Cause.SELF_HARM and not is_family else cause
+
+
+def _assess(m: Moment, caller: Caller, _arguments: Arguments) -> Ruling:
     risk, incident = m.state.risk, m.state.family.incident
     data = {
         "level": risk.level,
         "mode": risk.mode,
         "causes": [
             {
-                "cause": worry.cause,
+                "cause": _cause_for(caller, worry.cause),
                 "level": worry.level,
                 "about": worry.subject,
                 "room": worry.room,

@@ -34,6 +34,7 @@ class Database:
     def __init__(self, path: Path | str) -> None:
         """Open the file, creating or migrating it as needed."""
         self._written: dict[str, bytes] = {}
+        self._owes_checkpoint = False
         self._connection = sqlite3.connect(path, check_same_thread=False)
         self._connection.row_factory = sqlite3.Row
         try:
@@ -75,7 +76,8 @@ class Database:
             for row in batch.rows:
                 self._apply(row)
         self._written |= changed
-        if any(isinstance(row, Erased | Forgotten) for row in batch.rows):
+        erases = any(isinstance(row, Erased | Forgotten) for row in batch.rows)
+        if erases or self._owes_checkpoint:
             self.checkpoint()
 
     def _apply(self, row: Row) -> None:
@@ -135,8 +137,18 @@ class Database:
         self.checkpoint()
 
     def checkpoint(self) -> None:
-        """Move everything into the main file, and empty the log beside it."""
-        self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        """Move everything into the main file, and empty the log beside it.
+
+        A backup's reader prevents that. Rather than wait, the next write tries again.
+        """
+        execute = self._connection.execute
+        (patience,) = execute("PRAGMA busy_timeout").fetchone()
+        execute("PRAGMA busy_timeout = 0")
+        try:
+            busy, *_ = execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            execute(f"PRAGMA busy_timeout = {patience}")
+        self._owes_checkpoint = bool(busy)
 
 
 def _event(row: sqlite3.Row) -> dict[str, Any]:

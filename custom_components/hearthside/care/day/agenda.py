@@ -36,11 +36,16 @@ def on_calendars_read(m: Moment, event: CalendarsRead) -> None:
     timed = {
         _subject(one): one for one in coming if not one.all_day and one.start > m.now
     }
-    for call in list(m.diary(resident).calls.values()):
-        if call.matter is Matter.APPOINTMENT and call.subject not in timed:
+    calls = [
+        c for c in m.diary(resident).calls.values() if c.matter is Matter.APPOINTMENT
+    ]
+    # One that was said stays, so that a new title or a failed read is not news.
+    said = {call.until for call in calls if call.times_said}
+    for call in calls:
+        if call.subject not in timed and not call.times_said:
             attention.let_go(m, resident, call.matter, call.subject)
     for subject, one in timed.items():
-        if one.start - m.now < timedelta(days=1):
+        if one.start - m.now < timedelta(days=1) and one.start not in said:
             at = one.start - NOTICE
             attention.bring_up(
                 m, resident, Matter.APPOINTMENT, subject, one.start, at=at

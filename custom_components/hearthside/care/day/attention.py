@@ -8,6 +8,7 @@ from ...language.phrasebook import Line
 from ..events import Spoken
 from ..moment import Moment
 from ..risk.table import Mode
+from ..routines.session import Status
 from ..talk.speech import say
 from ..timers import Timer
 from ..whereabouts import surfaces_near
@@ -20,6 +21,8 @@ TIME_TO_ANSWER = timedelta(seconds=45)
 """We bring up nothing new this soon after we last spoke."""
 ANSWER_HOLDS_FOR = timedelta(minutes=10)
 SPEAKER_HOLDS_FOR = timedelta(minutes=5)
+_SET_ASIDE = frozenset({Status.PAUSED, Status.ESCALATED})
+"""A routine that is in one of these can last hours, and a dose cannot wait for it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,11 +94,12 @@ def is_free(m: Moment, resident: str) -> bool:
     """Return whether nothing else has her attention."""
     incident = m.state.family.incident
     talk = m.talk(resident)
+    session = m.state.sessions.get(resident)
     just_spoke = talk.said and m.now - talk.said[-1][0] < TIME_TO_ANSWER
     return not (
         talk.question
         or (just_spoke and talk.expecting)
-        or resident in m.state.sessions
+        or (session and session.status not in _SET_ASIDE)
         or (incident and incident.level.pages and incident.accepted_at is None)
         or any(worry.must_leave for worry in m.state.risk.worries.values())
         or m.state.risk.mode is Mode.AWAY

@@ -5,9 +5,10 @@ from datetime import timedelta
 from ...language.daily.errand import Mood, Sort
 from ...language.meaning import Reply, Request
 from ...language.phrasebook import Line
+from ...language.understanding import plain
 from ..clock import daily, next_daily
 from ..family.notices import tell_family
-from ..memories import Memory
+from ..memories import LONGEST_MEMORY, Memory
 from ..moment import Moment
 from ..risk.table import Mode
 from ..talk.speech import pass_on, say
@@ -64,7 +65,8 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
             attention.let_go(m, resident, Matter.CHECK_IN)
         return False
     if call.times_said >= MOST_ASKS:
-        call.until = m.now
+        attention.let_go(m, resident, Matter.CHECK_IN)
+        on_expired(m, resident, call)
         return False
     hour = m.local.hour
     part = "morning" if hour < NOON else "afternoon" if hour < EVENING else "evening"
@@ -93,7 +95,9 @@ def on_expired(m: Moment, resident: str, call: Call) -> None:
     if m.state.risk.mode is Mode.AWAY:
         return
     how = "unanswered" if call.times_said else "could_not_ask"
-    m.diary(resident).since_summary.unanswered += 1
+    facts = m.diary(resident).since_summary
+    facts.unanswered += bool(call.times_said)
+    facts.could_not_ask += not call.times_said
     m.record("check_in", how, None, resident)
     line = Line(f"check_in.{how}", name=m.home.resident(resident).name, time=m.local)
     tell_family(m, f"check-in-{resident}", line)
@@ -101,22 +105,29 @@ def on_expired(m: Moment, resident: str, call: Call) -> None:
 
 def note_answer(m: Moment, turn: Turn) -> bool:
     """Count her words as an answer, unless a recogniser may have made them up."""
-    meaning = turn.meaning
     call = m.diary(turn.resident).calls.get(attention.call_key(Matter.CHECK_IN, ""))
-    if call is None or not call.times_said or meaning.reply is Reply.REPEAT:
+    if call is None or not call.times_said or not _is_real(m, turn):
         return False
-    understood = meaning.topic or turn.errand or meaning.all_right is not None
-    if not understood and meaning.reply is Reply.OTHER:
-        pleasantry = meaning.request in {Request.THANKS, Request.GREETING}
-        remark = m.tongue.daily.remark(turn.text, turn.language, m.local)
-        if pleasantry or not (
-            meaning.request or remark.mood or remark.content_words > 1
-        ):
-            return False
     attention.let_go(m, turn.resident, Matter.CHECK_IN)
     m.diary(turn.resident).since_summary.answered += 1
     m.record("check_in", "answered", None, turn.resident)
     return True
+
+
+def _is_real(m: Moment, turn: Turn) -> bool:
+    """Return whether this is more than the "thank you" that is made out of silence."""
+    meaning, daily = turn.meaning, m.tongue.daily
+    if meaning.reply is not Reply.OTHER:
+        return meaning.reply is not Reply.REPEAT
+    if meaning.topic or turn.errand or meaning.all_right is not None:
+        return True
+    if meaning.request:
+        return meaning.request not in {Request.THANKS, Request.GREETING}
+    remark = daily.remark(turn.text, turn.language, m.local)
+    in_a_sentence = remark.content_words > 0 and len(plain(turn.text).split()) > 1
+    return (
+        bool(remark.mood) or in_a_sentence or daily.approves(turn.text, turn.language)
+    )
 
 
 def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
@@ -129,6 +140,8 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
         Request.GREETING,
     }:
         return False
+    if turn.maybe_had or m.tongue.daily.is_command(turn.text, turn.language):
+        return False
     feeling = expecting.awaiting is Awaiting.HOW_SHE_IS
     mood = {True: Mood.GOOD, False: Mood.LOW, None: None}[turn.meaning.all_right]
     line = company.listen(
@@ -136,9 +149,11 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     )
     for memory in expecting.subjects:
         diary.upcoming.pop(memory, None)
-        if turn.is_sure and (event := m.memories(resident).by_id.get(memory)):
+        event = m.memories(resident).by_id.get(memory)
+        story = f"{event.text} {turn.text}" if event else ""
+        if event and turn.is_sure and len(story) <= LONGEST_MEMORY:
             remembering.forget(m, event)
-            remembering.remember(m, resident, f"{event.text} {turn.text}", Sort.GENERAL)
+            remembering.remember(m, resident, story, Sort.GENERAL)
     line = line or Line("chat.thank_you")
     if diary.notes:
         offer = Line("note.offer", who=diary.notes[0].sender)

@@ -5,6 +5,7 @@ from datetime import timedelta
 from ...language.daily.errand import Errand, Mood, Sort, Wish
 from ...language.phrasebook import Line
 from ..family.notices import tell_family
+from ..memories import LONGEST_MEMORY
 from ..moment import Moment
 from ..talk.speech import say
 from . import reflection, remembering
@@ -25,12 +26,17 @@ def listen(
     mood: Mood | None = None,
 ) -> Line | None:
     """Take in a remark, and return something fitting to say, if there is anything."""
+    if not turn.text or m.tongue.daily.is_command(turn.text, turn.language):
+        return None
     remark = m.tongue.daily.remark(turn.text, turn.language, m.local)
     mood = remark.mood or mood
     keeps = remark.worth_keeping is not None and turn.is_sure
+    keeps &= len(turn.text) <= LONGEST_MEMORY
+    if mood or remark.content_words > 1:
+        m.diary(turn.resident).since_summary.heard = True
     if turn.is_sure:
         reflection.queue(m, turn.resident, Utterance(m.now, turn.text, asked))
-        if mood or feeling:
+        if mood or (feeling and not remark.asks):
             self_report(m, turn.resident, turn.text, mood)
     if keeps:
         remembering.keep(m, turn.resident, turn.text, remark)
@@ -44,6 +50,8 @@ def on_preference(m: Moment, turn: Turn) -> bool:
     remark = m.tongue.daily.remark(turn.text, turn.language, m.local)
     if remark.worth_keeping is not Sort.PREFERENCE or not turn.is_sure:
         return False
+    if len(turn.text) > LONGEST_MEMORY:
+        return False
     remembering.keep(m, turn.resident, turn.text, remark)
     say(m, turn.resident, Line("memory.kept"), listen=True)
     return True
@@ -54,9 +62,12 @@ def self_report(m: Moment, resident: str, words: str, mood: Mood | None) -> None
     diary = m.diary(resident)
     if not diary.shares_impressions:
         return
-    m.record("self_report", mood or "said", None, resident, text=words)
+    # Words with no mood in them may yet turn out to be a home command.
+    waits = not mood and Utterance(m.now, words, was_asked=True) in diary.unreflected
+    if not waits:
+        m.record("self_report", mood or "said", None, resident, text=words)
     reports = diary.since_summary.self_reports
-    reports[:] = [*reports[1 - MOST_SELF_REPORTS :], Utterance(m.now, words)]
+    reports[:] = [*reports[1 - MOST_SELF_REPORTS :], Utterance(m.now, words, waits)]
     if mood:
         diary.moods[m.local.date().isoformat()] = mood
 

@@ -30,6 +30,8 @@ class Dose:
     recorded: datetime | None = None
     evidence: Evidence | None = None
     was_offered: bool = False
+    box_opened: bool = False
+    """Her pill box was opened for it in a routine, which proves nothing yet."""
 
     @property
     def key(self) -> str:
@@ -119,6 +121,7 @@ class Awaiting(StrEnum):
     ANSWER_NOTE = "answer_note"
     MESSAGE = "message"
     MESSAGE_READ_BACK = "message_read_back"
+    WHO_FOR = "who_for"
     WHO_SPEAKS = "who_speaks"
 
 
@@ -176,6 +179,7 @@ class SinceSummary:
     doses: list[str] = field(default_factory=list)
     routines: dict[str, Outcome] = field(default_factory=dict)
     unanswered: int = 0
+    could_not_ask: int = 0
     answered: int = 0
     heard: bool = False
     self_reports: list[Utterance] = field(default_factory=list)

@@ -16,6 +16,9 @@ DAYS_KEPT = 8
 NOT_AGAIN_FOR = timedelta(hours=4)
 """For a tablets routine in a home that has set up no medicines."""
 MEDICATION = "medication"
+SAME_DOSE_WITHIN = timedelta(hours=18)
+"""Shared among a day's doses: one moved by less than its share is the same dose."""
+MAYBE_HAD = frozenset({DoseStatus.TAKEN, DoseStatus.UNCLEAR})
 
 
 def medicines_of(m: Moment, resident: str) -> list[Medicine]:
@@ -72,6 +75,26 @@ def current(m: Moment, medicine: Medicine) -> Dose | None:
 
     That is the last one, unless the next is near and the last is closed and further.
     """
+    dose = _scheduled(m, medicine)
+    return (moved_from(m, dose) or dose) if dose and dose.status is None else dose
+
+
+def moved_from(m: Moment, dose: Dose) -> Dose | None:
+    """Return the dose on record that a change of hours or zone may have made this."""
+    medicine = m.home.medicines[dose.medicine]
+    scheduled = set(times_due(m, medicine, range(-2, 2)))
+    near = [
+        other
+        for other in m.diary(owner(m, medicine)).doses.values()
+        if other.medicine == medicine.id and other.due not in scheduled
+        if abs(dose.due - other.due) < SAME_DOSE_WITHIN / len(medicine.times)
+    ]
+    return max(
+        near, key=lambda other: (other.status in MAYBE_HAD, other.due), default=None
+    )
+
+
+def _scheduled(m: Moment, medicine: Medicine) -> Dose | None:
     last, coming = last_due(m, medicine), next_due(m, medicine)
     dose = dose_at(m, medicine, last) if last else None
     if coming is None or coming - m.now > DOUBTFULLY_EARLY:
@@ -91,6 +114,23 @@ def nearest(m: Moment, medicines: Iterable[Medicine]) -> list[Dose]:
 
     best = min(map(nearness, doses), default=None)
     return [dose for dose in doses if nearness(dose) == best]
+
+
+def named_in(m: Moment, resident: str, text: str) -> list[Medicine]:
+    """Return the medicines that her words name best, by more than "my tablets"."""
+    daily, hers = m.tongue.daily, medicines_of(m, resident)
+    which = daily.which_medicine(text, m.home.resident(resident).language)
+    said = set(daily.terms(text))
+
+    def fit(medicine: Medicine) -> int:
+        terms = set(daily.terms(medicine.name))
+        if not daily.names_medicine(medicine.name):
+            return len(terms) if terms <= said else 0
+        # "Blood pressure" is not "blood thinner", so all that she says must fit.
+        return len(which) if which <= terms else 0
+
+    best = max(map(fit, hers), default=0)
+    return [one for one in hers if fit(one) == best > 0]
 
 
 def may_offer(m: Moment, dose: Dose) -> bool:

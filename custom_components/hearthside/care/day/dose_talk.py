@@ -7,9 +7,9 @@ from ...language.daily.errand import Errand, Wish
 from ...language.meaning import Reply
 from ...language.phrasebook import Line, Lines
 from ..callers import RefusedError
-from ..home import Medicine
 from ..moment import Moment
 from ..routines import commands
+from ..routines.run import Run
 from ..routines.session import Evidence
 from ..talk.speech import say
 from . import attention, doses
@@ -25,6 +25,9 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
     """Tell her that a dose is due, or ask whether she has had it."""
     if not (due := doses.open_at(m, resident, call.subject)):
         attention.let_go(m, resident, call.matter, call.subject)
+        return False
+    run = Run.of(m, resident)
+    if run and book.guided_by(m, run.routine):
         return False
     said = call.times_said
     call.at = m.now + NUDGES[said] if said < len(NUDGES) else call.until
@@ -78,10 +81,36 @@ def ask_have_you(m: Moment, resident: str, some: list[Dose]) -> None:
     say(m, resident, line, expect=expect)
 
 
-def still_due(m: Moment, resident: str) -> list[Dose]:
-    """Return the doses that she is being asked about at present."""
-    nearest = book.nearest(m, book.medicines_of(m, resident))
-    return [dose for dose in nearest if dose.status is DoseStatus.DUE]
+def on_unasked_done(m: Moment, turn: Turn) -> bool:
+    """Take a "done" that answers nothing. It could be about anything, so we ask."""
+    took_them = m.tongue.daily.says_took_them(turn.text, turn.language)
+    late = {DoseStatus.MISSED, DoseStatus.UNCLEAR} if took_them else set()
+    nearest = book.nearest(m, book.medicines_of(m, turn.resident))
+    if not (some := [d for d in nearest if d.status in {DoseStatus.DUE, *late}]):
+        return False
+    fresh = all(d.was_offered and m.now < book.closes(m, d) for d in some)
+    if took_them and fresh and turn.is_sure:
+        _confirm(m, turn.resident, some)
+    else:
+        ask_have_you(m, turn.resident, some)
+    return True
+
+
+def maybe_had(m: Moment, turn: Turn) -> list[Dose]:
+    """Return the doses that she may be saying she has had, and from now on only ask."""
+    daily, words = m.tongue.daily, (turn.text, turn.language)
+    hers = book.medicines_of(m, turn.resident)
+    denies = turn.meaning.reply in {Reply.NO, Reply.NOT_DONE}
+    if not hers or denies or not daily.speaks_of_taking(*words):
+        return []
+    named = book.named_in(m, turn.resident, turn.text)
+    if not named and not daily.names_medicine(*words):
+        return []
+    some = [dose for dose in book.nearest(m, named or hers) if book.may_offer(m, dose)]
+    for dose in some:
+        dose.was_offered = True
+        m.diary(turn.resident).doses[dose.key] = dose
+    return some
 
 
 def _expected(m: Moment, expecting: Expecting | None) -> list[Dose]:
@@ -101,22 +130,33 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     if not (some := _expected(m, expecting)):
         return False
     meaning, asked = turn.meaning, expecting.awaiting is Awaiting.DOSE_ASKED
-    is_yes = meaning.reply is Reply.YES
-    if meaning.reply is Reply.DONE or (is_yes and asked and not meaning.only_agrees):
+    is_yes, is_done = meaning.reply is Reply.YES, meaning.reply is Reply.DONE
+    if m.tongue.daily.is_unsure(turn.text, turn.language):
+        _leave_to_family(m, turn.resident, some)
+    elif (is_done and _is_about_them(m, turn)) or (
+        is_yes and asked and not meaning.only_agrees
+    ):
         if turn.is_sure:
             _confirm(m, turn.resident, some)
         else:
             turn.ask_who(m)
-    elif is_yes and (asked or not meaning.only_agrees):
+    elif is_done or (is_yes and (asked or not meaning.only_agrees)):
         ask_have_you(m, turn.resident, some)
-    elif m.tongue.daily.is_unsure(turn.text):
-        _leave_to_family(m, turn.resident, some)
-    elif is_yes or meaning.reply in {Reply.NO, Reply.NOT_DONE}:
+    elif not is_yes and meaning.reply not in {Reply.NO, Reply.NOT_DONE}:
+        return False
+    elif all(book.may_offer(m, dose) for dose in some):
         expect = _expect(Awaiting.DOSE_TOLD, some)
         say(m, turn.resident, Line("dose.later"), expect=expect, listen=False)
     else:
-        return False
+        # "Tell me when you have" would be as good as telling her to.
+        say(m, turn.resident, *on_record(m, some))
     return True
+
+
+def _is_about_them(m: Moment, turn: Turn) -> bool:
+    """Return whether her "done" is about the dose, as "I've had breakfast" is not."""
+    daily, words = m.tongue.daily, (turn.text, turn.language)
+    return daily.says_only_done(*words) or daily.says_took_them(*words)
 
 
 def on_errand(m: Moment, turn: Turn, errand: Errand) -> bool:
@@ -125,7 +165,7 @@ def on_errand(m: Moment, turn: Turn, errand: Errand) -> bool:
     # "I think so" is about a dose only if we were talking about one.
     if not errand.words and not expected:
         return False
-    named = _named(m, resident, turn.text)
+    named = book.named_in(m, resident, turn.text)
     some = (not named and expected) or book.nearest(
         m, named or book.medicines_of(m, resident)
     )
@@ -137,7 +177,10 @@ def on_errand(m: Moment, turn: Turn, errand: Errand) -> bool:
         for dose in some:
             doses.skip(m, dose, m.home.resident(resident).name)
         say(m, resident, Line("dose.skipping"))
-    elif errand.wish is not Wish.SKIP_DOSE and any(_is_open(d) for d in some):
+    elif errand.wish is not Wish.SKIP_DOSE and any(
+        _is_open(dose) or (errand.wish is Wish.DOSE_UNSURE and book.may_offer(m, dose))
+        for dose in some
+    ):
         _leave_to_family(m, resident, some)
     else:
         say(m, resident, *on_record(m, some))
@@ -148,18 +191,10 @@ def _is_open(dose: Dose) -> bool:
     return dose.status in {DoseStatus.DUE, DoseStatus.UNCLEAR}
 
 
-def _named(m: Moment, resident: str, text: str) -> list[Medicine]:
-    """Return the medicines that she names by more than "my tablets"."""
-    daily = m.tongue.daily
-    which = daily.which_medicine(text)
-    hers = book.medicines_of(m, resident)
-    return [one for one in hers if which.intersection(daily.terms(one.name))]
-
-
 def _taken(m: Moment, turn: Turn, some: list[Dose], *, named: bool) -> None:
     """Record it, unless she may mean only one of several, or some other medicine."""
     several = len(some) > 1 and not _expected(m, turn.expecting)
-    another = bool(m.tongue.daily.which_medicine(turn.text))
+    another = bool(m.tongue.daily.which_medicine(turn.text, turn.language))
     if not named and (several or another):
         ask_have_you(m, turn.resident, some)
     else:
@@ -178,8 +213,10 @@ def _confirm(m: Moment, resident: str, some: list[Dose]) -> None:
 
 def _leave_to_family(m: Moment, resident: str, some: list[Dose]) -> None:
     """She does not know and nor do we, so she is not told to take it."""
-    doses.doubt(m, some, "dose.why_unsure")
-    say(m, resident, *on_record(m, some))
+    not_skipped = [dose for dose in some if dose.status is not DoseStatus.SKIPPED]
+    doses.doubt(m, not_skipped, "dose.why_unsure")
+    expect = _expect(Awaiting.DOSE_TOLD, some)
+    say(m, resident, *on_record(m, some), expect=expect, listen=False)
 
 
 def on_record(m: Moment, some: list[Dose]) -> Lines:

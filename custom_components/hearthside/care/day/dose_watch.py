@@ -12,14 +12,18 @@ from .diary import DoseStatus
 
 def on_box_opened(m: Moment, sensor: str) -> None:
     """Count the box as opened for a dose, unless a routine has her fetching it."""
-    for medicine in m.home.medicines.values():
-        run = Run.of(m, book.owner(m, medicine))
-        guided = run is not None and medicine in book.guided_by(m, run.routine)
-        dose = book.current(m, medicine) if medicine.pillbox == sensor else None
-        if dose is None or guided:
-            continue
+    inside = (one for one in m.home.medicines.values() if one.pillbox == sensor)
+    for dose in book.nearest(m, inside):
+        medicine = m.home.medicines[dose.medicine]
+        resident = book.owner(m, medicine)
         # Once its window has closed, the box is more likely being refilled.
-        if m.now < book.closes(m, dose) and dose.status in {None, DoseStatus.DUE}:
+        if m.now >= book.closes(m, dose) or dose.status not in {None, DoseStatus.DUE}:
+            continue
+        run = Run.of(m, resident)
+        if run and medicine in book.guided_by(m, run.routine):
+            dose.box_opened = True
+            m.diary(resident).doses[dose.key] = dose
+        else:
             doses.take(m, dose, Evidence.BOX_OPENED)
 
 
@@ -30,12 +34,19 @@ def on_session_ended(m: Moment, ended: SessionEnded) -> None:
         return
     critical = [n for n, step in enumerate(routine.steps) if step.safety_critical]
     taking = critical[0] if critical else 0
-    if session.step < taking or ended.outcome is Outcome.SUMMON_TIMEOUT:
+    # The dose is the one that she set out to take, however long it took her.
+    some = book.nearest(m.at(session.started), book.guided_by(m, routine))
+    told_to = session.step > taking or (
+        session.step == taking and session.progress.instructed
+    )
+    if not told_to and ended.outcome is not Outcome.COMPLETED:
+        opened = [
+            d for d in some if d.box_opened and d.status is not DoseStatus.SKIPPED
+        ]
+        doses.doubt(m, opened, "dose.why_routine")
         return
     if routine.activity == book.MEDICATION:
         m.diary(session.resident).medication_at = m.now
-    # The dose is the one that she set out to take, however long it took her.
-    some = book.nearest(m.at(session.started), book.guided_by(m, routine))
     clear = ended.evidence not in {None, Evidence.SKIPPED, Evidence.MODEL}
     if ended.outcome is Outcome.COMPLETED and ended.evidence and clear:
         in_ledger = routine.activity == book.MEDICATION

@@ -68,7 +68,10 @@ def _open(m: Moment, medicine: Medicine, dose: Dose) -> None:
         return
     resident = book.owner(m, medicine)
     is_over = m.now >= book.closes(m, dose)
-    if _had_it_lately(m, medicine, dose):
+    if earlier := book.moved_from(m, dose):
+        # She is told of a dose once, whatever hour it has been moved to.
+        dose.was_offered = earlier.was_offered or earlier.status is DoseStatus.SKIPPED
+    if earlier and earlier.status in book.MAYBE_HAD:
         doubt(m, [] if is_over else [dose], "dose.why_moved")
     elif is_over:
         _miss(m, dose)
@@ -78,18 +81,6 @@ def _open(m: Moment, medicine: Medicine, dose: Dose) -> None:
         attention.bring_up(m, resident, Matter.DOSE, subject, book.closes(m, dose))
 
 
-def _had_it_lately(m: Moment, medicine: Medicine, dose: Dose) -> bool:
-    """Return whether a change of hours or of zone has brought a dose round again."""
-    scheduled = set(book.times_due(m, medicine, range(-1, 1)))
-    return any(
-        other.medicine == medicine.id
-        and other.due not in scheduled
-        and other.status in {DoseStatus.TAKEN, DoseStatus.UNCLEAR}
-        and abs(dose.due - other.due) < timedelta(hours=18) / len(medicine.times)
-        for other in m.diary(book.owner(m, medicine)).doses.values()
-    )
-
-
 def take(m: Moment, dose: Dose, evidence: Evidence, *, in_ledger: bool = False) -> None:
     """Record a clear confirmation. Hearing of the same dose twice changes nothing."""
     medicine = m.home.medicines[dose.medicine]
@@ -97,9 +88,8 @@ def take(m: Moment, dose: Dose, evidence: Evidence, *, in_ledger: bool = False) 
     if dose.status is DoseStatus.TAKEN:
         again = dose.recorded and m.now - dose.recorded > SAME_REPORT
         if again and evidence is Evidence.SAID:
-            tell_family(
-                m, f"again-{dose.key}", _line(m, "dose.again", dose), can_wait=False
-            )
+            line = _line(m, "dose.again", dose)
+            tell_family(m, f"again-{dose.key}", line, can_wait=False, private=True)
         return
     if dose.due - m.now > book.EARLY and evidence is not Evidence.CARER_SAW:
         doubt(m, [dose], "dose.why_early")
@@ -124,7 +114,7 @@ def skip(m: Moment, dose: Dose, by: str) -> None:
 def doubt(m: Moment, doses: Iterable[Dose], why: str) -> None:
     """Stop offering doses that she may have had, and ask a person to find out."""
     for dose in doses:
-        if dose.status not in {DoseStatus.TAKEN, DoseStatus.UNCLEAR}:
+        if dose.status not in book.MAYBE_HAD:
             _set(m, dose, DoseStatus.UNCLEAR)
             _worry(m, dose, Line(why), Line("dose.please_check"), can_wait=False)
 
@@ -139,7 +129,9 @@ def _miss(m: Moment, dose: Dose) -> None:
 def _worry(m: Moment, dose: Dose, *lines: Line | str, can_wait: bool) -> None:
     resident = book.owner(m, m.home.medicines[dose.medicine])
     worries.begin(m, Cause.MISSED_DOSE, dose.key, resident=resident)
-    tell_family(m, dose.key, (describe(m, dose), *lines), can_wait=can_wait)
+    tell_family(
+        m, dose.key, (describe(m, dose), *lines), can_wait=can_wait, private=True
+    )
 
 
 def _set(m: Moment, dose: Dose, status: DoseStatus) -> None:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 
 from ...language.daily.errand import Errand, Wish
-from ...language.meaning import Meaning, Reply, Request
-from ...language.understanding import plain
+from ...language.meaning import Meaning, Reply, Request, Triage
 from ..events import Heard
 from ..moment import Moment
 from ..routines.run import Run
+from ..talk.speech import MOST_UNCLEAR_TURNS
 from . import (
     agenda,
     attention,
@@ -21,7 +22,7 @@ from . import (
     reminder_talk,
 )
 from .diary import Awaiting, Expecting
-from .turn import Turn
+from .turn import Turn, mentions
 
 
 def _snooze(m: Moment, turn: Turn, errand: Errand) -> bool:
@@ -75,6 +76,7 @@ ANSWERS: dict[Awaiting, Callable[[Moment, Turn, Expecting], bool]] = {
     Awaiting.ANSWER_NOTE: notes.on_offer,
     Awaiting.MESSAGE_READ_BACK: notes.on_offer,
     Awaiting.MESSAGE: notes.on_message,
+    Awaiting.WHO_FOR: notes.on_who_for,
 }
 _ANSWER_FIRST = frozenset(
     {Awaiting.MESSAGE, Awaiting.REMINDER_DETAILS, Awaiting.REMINDER_READ_BACK}
@@ -87,13 +89,16 @@ def read(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> Turn:
     language = m.home.resident(resident).language
     names = m.home.names_for(resident)
     errand = m.tongue.daily.errand(heard.text, language, m.local, names)
-    # "Remind me to ring my daughter" does not ask for her now.
+    if errand and _explains(errand.wish, meaning.request):
+        meaning = replace(meaning, request=None, target=None)
+    # Every word of a `DOSE_TAKEN` is accounted for, so "blood" is only in a name.
     if (
         errand
-        and errand.wish is not Wish.TELL_FAMILY
-        and meaning.request is Request.FAMILY
+        and errand.wish is Wish.DOSE_TAKEN
+        and meaning.triage is Triage.CHECK
+        and not m.tongue.daily.says_all(heard.text, language)
     ):
-        meaning = replace(meaning, request=None, target=None)
+        meaning = replace(meaning, triage=Triage.NONE, topic=None)
     turn = Turn(
         resident=resident,
         is_sure=not heard.is_guess,
@@ -103,10 +108,68 @@ def read(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> Turn:
         errand=errand,
         expecting=attention.expecting(m, resident),
     )
+    if _needs_a_name(m, heard, turn):
+        turn = replace(turn, is_sure=False)
+    if not errand or errand.wish is Wish.DOSE_TAKEN:
+        # An alarm or a routine may take the turn, and she must still not be told to.
+        turn = replace(turn, maybe_had=tuple(dose_talk.maybe_had(m, turn)))
     answered = check_ins.note_answer(m, turn)
-    if answered or errand or meaning.topic or meaning.reply is not Reply.OTHER:
+    asks = meaning.request not in {None, Request.THANKS, Request.GREETING}
+    if answered or errand or asks or meaning.topic or meaning.reply is not Reply.OTHER:
         m.diary(resident).since_summary.heard = True
     return turn
+
+
+def _explains(wish: Wish, request: Request | None) -> bool:
+    """Return whether an errand's words only sound like a request."""
+    match request:
+        # "Remind me to ring my daughter" does not ask for her now.
+        case Request.FAMILY:
+            return wish is not Wish.TELL_FAMILY
+        case Request.HIDE_LOG:
+            return wish is Wish.STOP_SHARING
+        case Request.MEDICAL_ADVICE:
+            return wish in {Wish.SET_REMINDER, Wish.TELL_FAMILY}
+        case _:
+            return False
+
+
+def _needs_a_name(m: Moment, heard: Heard, turn: Turn) -> bool:
+    """Return whether only an earlier turn says who this is. A dose needs more."""
+    speaker = m.state.household.speaker
+    surface = m.home.surfaces.get(heard.surface or "")
+    if len(m.home.residents) == 1 or (surface and surface.resident):
+        return False
+    if speaker is None or attention.known_speaker(m) != turn.resident:
+        return False
+    asked = turn.expecting and turn.expecting.awaiting is Awaiting.DOSE_ASKED
+    if m.now - speaker[1] <= (attention.TIME_TO_ANSWER if asked else timedelta()):
+        return False
+    if turn.errand:
+        return turn.errand.wish in _DOSE_WISHES
+    return turn.meaning.reply is Reply.DONE or bool(asked)
+
+
+def beside_a_concern(m: Moment, turn: Turn) -> None:
+    """Carry out an errand, or send a message, that also tells of an ache."""
+    was = turn.expecting
+    if was and was.awaiting is Awaiting.MESSAGE:
+        notes.on_message(m, turn, was)
+    elif turn.errand:
+        answer(m, replace(turn, expecting=None))
+
+
+def pick_up_thread(m: Moment, turn: Turn) -> None:
+    """Go back to a reminder that a "thank you" or a question broke into."""
+    was = turn.expecting
+    drafts = {Awaiting.REMINDER_DETAILS, Awaiting.REMINDER_READ_BACK}
+    if was is None or turn.meaning.request is Request.START:
+        return
+    if was.awaiting in drafts and m.talk(turn.resident).unclear < MOST_UNCLEAR_TURNS:
+        reminder_talk.go_on(m, turn.resident, was)
+    elif was.awaiting in {Awaiting.DOSE_TOLD, Awaiting.DOSE_ASKED}:
+        # Her next "yes" no longer answers "Have you …?".
+        m.talk(turn.resident).expecting = replace(was, awaiting=Awaiting.DOSE_TOLD)
 
 
 def answer(m: Moment, turn: Turn) -> bool:
@@ -123,13 +186,12 @@ def answer(m: Moment, turn: Turn) -> bool:
         return True
     if run := Run.of(m, turn.resident):
         return _in_routine(m, run, turn)
-    # A bare "done" long after we spoke could be about anything.
-    if turn.meaning.reply is Reply.DONE and (
-        due := dose_talk.still_due(m, turn.resident)
-    ):
-        dose_talk.ask_have_you(m, turn.resident, due)
+    if turn.maybe_had:
+        dose_talk.ask_have_you(m, turn.resident, list(turn.maybe_had))
         return True
-    return False
+    return turn.meaning.reply is Reply.DONE and (
+        dose_talk.on_unasked_done(m, turn) or reminder_talk.tick_off(m, turn)
+    )
 
 
 def _in_routine(m: Moment, run: Run, turn: Turn) -> bool:
@@ -144,25 +206,26 @@ def _in_routine(m: Moment, run: Run, turn: Turn) -> bool:
 
 def _run_errand(m: Moment, turn: Turn, errand: Errand) -> bool:
     run = Run.of(m, turn.resident)
-    if run and (errand.wish is Wish.SNOOZE or _is_for_the_routine(m, run, errand)):
+    if run and not turn.expecting and _is_for_the_routine(m, run, errand):
         return False
     if not turn.is_sure and errand.wish not in _ANYONE_MAY:
         turn.ask_who(m)
         return True
-    was = turn.expecting
     # "Remind me to take my tablet" is ticked off by "I've taken my tablet".
-    if errand.wish is Wish.DOSE_TAKEN and was and was.awaiting is Awaiting.REMINDER_DUE:
-        done = replace(turn, meaning=replace(turn.meaning, reply=Reply.DONE))
-        return reminder_talk.on_due_answer(m, done, was)
+    if errand.wish is Wish.DOSE_TAKEN and reminder_talk.tick_off(m, turn):
+        hers = dose_book.nearest(m, dose_book.medicines_of(m, turn.resident))
+        if not any(dose_book.may_offer(m, dose) for dose in hers):
+            return True
     return WISHES[errand.wish](m, turn, errand)
 
 
 def _is_for_the_routine(m: Moment, run: Run, errand: Errand) -> bool:
     """Return whether "I've taken them" is her answer to a step, and not news to us."""
-    takes_medicine = bool(dose_book.guided_by(m, run.routine))
-    return errand.wish is Wish.DOSE_TAKEN and (
-        not takes_medicine or run.step.safety_critical
-    )
+    if errand.wish is not Wish.DOSE_TAKEN:
+        return errand.wish is Wish.SNOOZE
+    if dose_book.guided_by(m, run.routine):
+        return run.step.safety_critical
+    return not dose_book.medicines_of(m, run.session.resident)
 
 
 def identified(m: Moment, resident: str, heard: Heard) -> Heard | None:
@@ -170,8 +233,7 @@ def identified(m: Moment, resident: str, heard: Heard) -> Heard | None:
     asked = attention.expecting(m, resident)
     if asked is None or asked.awaiting is not Awaiting.WHO_SPEAKS:
         return None
-    said = plain(heard.text)
-    named = [one for one in m.home.residents.values() if plain(one.name) in said]
+    named = [one for one in m.home.residents.values() if mentions(heard.text, one.name)]
     meaning = m.tongue.understanding.read(
         heard.text, m.home.resident(resident).language
     )

@@ -15,7 +15,7 @@ from ..talk.speech import say
 from ..whereabouts import Presence, surfaces_near
 from . import attention
 from .diary import Awaiting, Call, Expecting, Matter, Note
-from .turn import Turn
+from .turn import Turn, mentions
 
 LONGEST_NOTE = 500
 MOST_NOTES = 20
@@ -96,22 +96,32 @@ def on_read(m: Moment, turn: Turn, _errand: Errand | None = None) -> bool:
 def on_offer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     """Take her yes or no to hearing a note, answering one, or sending a message."""
     reply, resident = turn.meaning.reply, turn.resident
-    if reply in {Reply.NO, Reply.NOT_DONE}:
+    answering = expecting.awaiting is Awaiting.ANSWER_NOTE
+    if answering and _has_news(m, turn):
+        # Words that are not a plain yes or no may be her answer, so she is asked.
+        read_back(m, resident, expecting.subjects[0], turn.text)
+    elif reply in {Reply.NO, Reply.NOT_DONE}:
         say(m, resident, Line("very_well"))
         for call in m.diary(resident).calls.values():
             if call.matter is Matter.NOTE and expecting.awaiting is Awaiting.HEAR_NOTES:
                 call.at = m.now + timedelta(hours=2)
     elif reply is not Reply.YES:
-        # Words that are not a plain yes may be her answer, so she is asked.
-        is_answer = expecting.awaiting is Awaiting.ANSWER_NOTE and reply is Reply.OTHER
-        if not is_answer or turn.meaning.request or not turn.text:
-            return False
-        read_back(m, resident, expecting.subjects[0], turn.text)
+        return False
     elif expecting.awaiting is Awaiting.HEAR_NOTES:
         on_read(m, turn)
     else:
         _tell(m, resident, next(iter(expecting.subjects), None), expecting.words)
     return True
+
+
+def _has_news(m: Moment, turn: Turn) -> bool:
+    """Return whether her words could be a message, and are not meant for us."""
+    daily, reply = m.tongue.daily, turn.meaning.reply
+    if turn.meaning.request or daily.is_command(turn.text, turn.language):
+        return False
+    if reply in {Reply.OTHER, Reply.REPEAT}:
+        return reply is Reply.OTHER and bool(turn.text)
+    return daily.remark(turn.text, turn.language, m.local).content_words > 1
 
 
 def read_back(m: Moment, resident: str, contact: str | None, words: str) -> None:
@@ -129,7 +139,8 @@ def on_tell(m: Moment, turn: Turn, errand: Errand) -> bool:
     """Pass on a message, to a contact and never to anyone else."""
     if errand.stranger:
         who = [contact.name for contact in m.home.ladder] or Line("your_family")
-        say(m, turn.resident, Line("message.only_contacts", who=who))
+        expect = Expecting(awaiting=Awaiting.WHO_FOR, words=errand.words)
+        say(m, turn.resident, Line("message.only_contacts", who=who), expect=expect)
         return True
     was = turn.expecting
     about_a_note = was and was.awaiting in {Awaiting.ANSWER_NOTE, Awaiting.MESSAGE}
@@ -138,29 +149,57 @@ def on_tell(m: Moment, turn: Turn, errand: Errand) -> bool:
     return True
 
 
+def on_who_for(m: Moment, turn: Turn, expecting: Expecting) -> bool:
+    """Take the name of the contact whom a message is for."""
+    named = [
+        one
+        for one in m.home.ladder
+        if any(mentions(turn.text, name) for name in (one.name, one.relation) if name)
+    ]
+    if len(named) != 1:
+        return False
+    if expecting.words:
+        read_back(m, turn.resident, named[0].id, expecting.words)
+    else:
+        _tell(m, turn.resident, named[0].id, "")
+    return True
+
+
 def on_message(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     """Take the words of a message that we asked her for."""
+    meaning, contact = turn.meaning, next(iter(expecting.subjects), None)
     if turn.errand and turn.errand.wish is Wish.TELL_FAMILY:
         return on_tell(m, turn, turn.errand)
-    if turn.meaning.request in {Request.STOP, Request.TAKE_BACK} or not turn.text:
+    if meaning.reply is Reply.REPEAT:
+        return False
+    asked_at = m.talk(turn.resident).said[-1][0]
+    if meaning.request in {Request.STOP, Request.TAKE_BACK} or not turn.text:
         say(m, turn.resident, Line("very_well"))
+    elif (
+        m.now - asked_at > attention.TIME_TO_ANSWER
+        or meaning.reply is Reply.NO
+        or m.tongue.daily.is_command(turn.text, turn.language)
+    ):
+        read_back(m, turn.resident, contact, turn.text)
     else:
-        _tell(m, turn.resident, next(iter(expecting.subjects), None), turn.text)
+        _tell(m, turn.resident, contact, turn.text)
     return True
 
 
 def _tell(m: Moment, resident: str, contact: str | None, words: str) -> None:
     names = [one.name for one in _recipients(m, contact)]
+    wording = Expecting(
+        awaiting=Awaiting.MESSAGE, subjects=(contact,) if contact else ()
+    )
     if not names:
         say(m, resident, Line("help.no_contacts"))
+    elif len(words) > LONGEST_NOTE:
+        say(m, resident, Line("too_long"), expect=wording)
     elif words:
         send(m, resident, contact, words)
         say(m, resident, Line("message.sending", who=names))
     else:
-        expect = Expecting(
-            awaiting=Awaiting.MESSAGE, subjects=(contact,) if contact else ()
-        )
-        say(m, resident, Line("message.ask_what", who=names), expect=expect)
+        say(m, resident, Line("message.ask_what", who=names), expect=wording)
 
 
 def _recipients(m: Moment, contact: str | None) -> list[Contact]:

@@ -1,11 +1,26 @@
-"""Erasing everything that the core holds about a resident."""
+"""Letting go of her words, and erasing all that the core holds about her."""
+
+from datetime import timedelta
 
 from ..effects import Erased
 from ..family import outbox
 from ..moment import Moment
 from ..risk import worries
+from ..state import Talk
 from ..timers import Timer
 from .diary import Diary, DoseStatus
+
+STALE = timedelta(hours=1)
+
+
+def let_words_go(m: Moment) -> None:
+    """Drop the words that were only held for the next turn or the next notice."""
+    for talk in m.state.talks.values():
+        if talk.said and m.now - talk.said[-1][0] > STALE:
+            talk.said, talk.may_repeat, talk.expecting = [], False, None
+    for news in m.state.family.news.values():
+        if all(m.now - at > STALE for at in news.sent):
+            news.latest.clear()
 
 
 def erase(m: Moment, resident: str) -> None:
@@ -22,15 +37,18 @@ def erase(m: Moment, resident: str) -> None:
     diary = state.diaries.pop(resident, Diary())
     for reminder in diary.reminders:
         state.timers.cancel(Timer.REMINDER, f"{resident}/{reminder}")
-    for timer in (Timer.ATTEND, Timer.REFLECT, Timer.CHECK_IN, Timer.QUESTION):
-        if timer is not Timer.CHECK_IN or resident not in m.home.residents:
-            state.timers.cancel(timer, resident)
-    state.talks.pop(resident, None)
+    state.timers.cancel(Timer.ATTEND, resident)
+    state.timers.cancel(Timer.REFLECT, resident)
+    # A check that is open still has to end in an answer or a page.
+    if question := state.talks.pop(resident, Talk()).question:
+        state.talks[resident] = Talk(question=question)
     m.recollections.pop(resident, None)
     if resident == m.home.resident().id:
         state.household.appointments = []
     if resident in m.home.residents:
         _keep_her_safe(m, resident, diary)
+    else:
+        state.timers.cancel(Timer.CHECK_IN, resident)
     m.emit(Erased(resident))
 
 

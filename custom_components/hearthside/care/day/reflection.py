@@ -11,6 +11,7 @@ from ...language.phrasebook import Line, Lines, quotable
 from ..effects import Reflect
 from ..events import Reflected
 from ..family.notices import tell_family
+from ..memories import LONGEST_MEMORY
 from ..moment import Moment
 from ..risk import worries
 from ..risk.response import mention
@@ -38,10 +39,18 @@ def queue(m: Moment, resident: str, utterance: Utterance) -> None:
 
 
 def was_a_command(m: Moment, resident: str, text: str) -> None:
-    """Leave out a turn that Home Assistant took as a home command."""
-    turns = m.diary(resident).unreflected
-    if turns and turns[-1].text == text.strip():
-        turns.pop()
+    """Undo whatever was made of a turn that Home Assistant took as a home command."""
+    diary = m.diary(resident)
+    if not diary.unreflected or diary.unreflected[-1].text != text.strip():
+        return
+    turn = diary.unreflected.pop()
+    reports = diary.since_summary.self_reports
+    reports[:] = [report for report in reports if report.at != turn.at]
+    kept = m.memories(resident).by_id.get(diary.last_memory or "")
+    if kept and kept.at == turn.at and kept.text.endswith(turn.text):
+        remembering.forget(m, kept)
+        if event := kept.text.removesuffix(turn.text):
+            remembering.remember(m, resident, event, kept.sort)
 
 
 def on_timer(m: Moment, resident: str) -> None:
@@ -56,6 +65,8 @@ def on_timer(m: Moment, resident: str) -> None:
         return
     words = set(diary.since_summary.mood_words)
     for turn in turns:
+        if turn.was_asked and turn in diary.since_summary.self_reports:
+            m.record("self_report", "said", None, resident, text=turn.text)
         local = turn.at.astimezone(m.home.zone)
         remark = m.tongue.daily.remark(turn.text, her.language, local)
         engagement.count(diary.tallies, local, remark, asked=turn.was_asked)
@@ -82,7 +93,9 @@ def on_reflected(m: Moment, event: Reflected) -> None:
         return
     daily = m.tongue.daily
     for idea in event.memories[:MOST_MEMORIES]:
-        if idea.text.strip() and not daily.is_clinical(idea.text):
+        if 0 < len(idea.text.strip()) <= LONGEST_MEMORY and not daily.is_clinical(
+            idea.text
+        ):
             stale = m.memories(resident).by_id.get(idea.replaces or "")
             # It may bring its own notes up to date, and never erase her words.
             if stale and stale.source == "model":
@@ -90,7 +103,9 @@ def on_reflected(m: Moment, event: Reflected) -> None:
             remembering.remember(
                 m, resident, idea.text, idea.sort, source="model", when=idea.when
             )
-    if event.concern:
+    # An impression that is too clinical to send may still have been a warning.
+    seen = filter(None, (*event.impressions, event.day_impression))
+    if event.turns and (event.concern or any(map(daily.is_clinical, seen))):
         _pass_on_concern(m, resident, event.concern, event.turns)
     if m.diary(resident).shares_impressions:
         _keep_impressions(m, event)
@@ -120,11 +135,12 @@ def _is_fit(m: Moment, text: str) -> bool:
 
 
 def _pass_on_concern(
-    m: Moment, resident: str, quoted: str, turns: tuple[str, ...]
+    m: Moment, resident: str, quoted: str | None, turns: tuple[str, ...]
 ) -> None:
     """Send her own words, not the model's, so that no filter can drop a concern."""
     diary = m.diary(resident)
-    words = next((turn for turn in turns if quoted in turn), None) or " … ".join(turns)
+    found = (turn for turn in turns if quoted and quoted in turn)
+    words = next(found, None) or " … ".join(turns)
     if diary.last_concern and m.now - diary.last_concern < CONCERN_EVERY:
         line = (
             Line("cause.unwell", name=m.home.resident(resident).name),

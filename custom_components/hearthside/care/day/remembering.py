@@ -1,19 +1,20 @@
 """Remembering, recalling, correcting and forgetting."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from itertools import islice
 
 from ...language.daily.errand import Errand, Remark, Sort
 from ...language.phrasebook import Line
 from ..effects import Forgotten, Remembered
 from ..home import Routine
-from ..memories import LONGEST_MEMORY, MOST_MEMORIES, Memory
+from ..memories import LONGEST_MEMORY, MOST_MEMORIES, Memories, Memory
 from ..moment import Moment
 from ..talk.speech import pass_on, say
 from .turn import Turn
 
 MOST_RECALLED = 2
 MOST_UPCOMING = 20
+JUST_NOW = timedelta(minutes=2)
 
 
 def remember(  # noqa: PLR0913
@@ -24,19 +25,20 @@ def remember(  # noqa: PLR0913
     *,
     source: str = "resident",
     when: datetime | None = None,
-) -> Memory:
-    """Keep a fact. Saying the same thing again renews it."""
+    found_by: tuple[str, ...] = (),
+) -> Memory | None:
+    """Keep a fact. Saying the same thing again renews it.
+
+    A model's note never displaces what a person said, so it may not be kept.
+    """
     book, diary = m.memories(resident), m.diary(resident)
-    text = text.strip()[:LONGEST_MEMORY]
-    terms = tuple(dict.fromkeys(m.tongue.daily.terms(text)))
-    for twin in book.search(terms):
-        if set(twin.terms) == set(terms):
-            forget(m, twin)
-    if len(book.by_id) >= MOST_MEMORIES:
-        passing = (
-            one for one in book.by_id.values() if one.sort is not Sort.PREFERENCE
-        )
-        forget(m, next(passing, None) or next(iter(book.by_id.values())))
+    text = text.strip()
+    terms = tuple(dict.fromkeys((*m.tongue.daily.terms(text), *found_by)))
+    making_way = _making_way(book, terms)
+    if source == "model" and any(one.source != "model" for one in making_way):
+        return None
+    for one in making_way:
+        forget(m, one)
     session = m.state.sessions.get(resident)
     memory = Memory(
         id=m.new_id(),
@@ -49,11 +51,25 @@ def remember(  # noqa: PLR0913
         routine=session.routine if session and sort is Sort.PREFERENCE else None,
     )
     book.add(memory)
-    diary.last_memory = memory.id
+    if source == "resident":
+        diary.last_memory = memory.id
     if when and when > m.now and len(diary.upcoming) < MOST_UPCOMING:
         diary.upcoming[memory.id] = when.astimezone(UTC)
     m.emit(Remembered(memory))
     return memory
+
+
+def _making_way(book: Memories, terms: tuple[str, ...]) -> list[Memory]:
+    """Return a new memory's twins, or else what a full book can best spare."""
+    twins = [one for one in book.search(terms) if set(one.terms) == set(terms)]
+    if twins or len(book.by_id) < MOST_MEMORIES:
+        return twins
+    return [
+        min(
+            book.by_id.values(),
+            key=lambda one: (one.source != "model", one.sort is Sort.PREFERENCE),
+        )
+    ]
 
 
 def forget(m: Moment, memory: Memory) -> None:
@@ -82,19 +98,23 @@ def preferences_for(m: Moment, resident: str, routine: Routine) -> list[Memory]:
     return list(islice(found, MOST_RECALLED))
 
 
-def keep(m: Moment, resident: str, text: str, remark: Remark) -> Memory:
+def keep(
+    m: Moment, resident: str, text: str, remark: Remark, found_by: tuple[str, ...] = ()
+) -> None:
     """Keep her own words, under the sort that they read as."""
     when = remark.when.at if remark.when else None
     sort = remark.worth_keeping or Sort.GENERAL
-    return remember(
-        m, resident, text, sort, when=when if sort is Sort.UPCOMING else None
-    )
+    when = when if sort is Sort.UPCOMING else None
+    remember(m, resident, text, sort, when=when, found_by=found_by)
 
 
 def on_remember(m: Moment, turn: Turn, errand: Errand) -> bool:
     """Keep what she asks us to."""
     if not errand.words:
         return False
+    if len(errand.words) > LONGEST_MEMORY:
+        say(m, turn.resident, Line("too_long"))
+        return True
     remark = m.tongue.daily.remark(errand.words, turn.language, m.local)
     keep(m, turn.resident, errand.words, remark)
     say(m, turn.resident, Line("memory.kept"))
@@ -131,13 +151,24 @@ def _meant(m: Moment, resident: str, words: str) -> Memory | None:
 
 def on_correct(m: Moment, turn: Turn, errand: Errand) -> bool:
     """Put a new fact in place of the one that it corrects."""
-    if (wrong := _meant(m, turn.resident, errand.words)) is None or not errand.words:
+    named = _meant(m, turn.resident, errand.words)
+    wrong = named or _just_spoken_of(m, turn.resident)
+    if wrong is None or not 0 < len(errand.words) <= LONGEST_MEMORY:
         return False
     forget(m, wrong)
     remark = m.tongue.daily.remark(errand.words, turn.language, m.local)
-    right = keep(m, turn.resident, errand.words, remark)
-    say(m, turn.resident, Line("memory.corrected", text=right.text))
+    # "They're in the drawer" must still be found by "my keys".
+    keep(m, turn.resident, errand.words, remark, () if named else wrong.terms)
+    say(m, turn.resident, Line("memory.corrected", text=errand.words))
     return True
+
+
+def _just_spoken_of(m: Moment, resident: str) -> Memory | None:
+    last = m.memories(resident).by_id.get(m.diary(resident).last_memory or "")
+    for at, line in m.talk(resident).said[-1:]:
+        if last and m.now - at <= JUST_NOW and (last.at == at or last.text in line):
+            return last
+    return None
 
 
 def on_forget(m: Moment, turn: Turn, errand: Errand) -> bool:

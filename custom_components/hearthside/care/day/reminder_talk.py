@@ -9,7 +9,7 @@ from ...language.phrasebook import Line
 from ..callers import RefusedError
 from ..clock import instant, wall_time
 from ..moment import Moment
-from ..talk.speech import say
+from ..talk.speech import MOST_UNCLEAR_TURNS, say
 from . import attention, reminders
 from .diary import Awaiting, Expecting, Matter, Reminder
 from .turn import Turn
@@ -44,8 +44,9 @@ def _with_time(m: Moment, draft: Expecting, when: When | None) -> Expecting:
 
 def go_on(m: Moment, resident: str, draft: Expecting) -> None:
     """Ask for whatever a draft lacks, or read it back."""
-    draft = replace(draft, words=draft.words[: reminders.LONGEST_REMINDER])
-    if not draft.words:
+    if len(draft.words) > reminders.LONGEST_REMINDER:
+        draft, line = replace(draft, words=""), Line("too_long")
+    elif not draft.words:
         line = Line("reminder.ask_what")
     elif draft.at is None or not draft.has_time:
         line = Line("reminder.ask_when")
@@ -64,33 +65,79 @@ def go_on(m: Moment, resident: str, draft: Expecting) -> None:
 
 def on_draft(m: Moment, turn: Turn, draft: Expecting) -> bool:
     """Take the missing detail, another time, or her yes or no to the read-back."""
-    resident, meaning = turn.resident, turn.meaning
-    when = (
-        m.tongue.daily.when(turn.text, turn.language, m.local) if draft.words else None
-    )
-    read_back = draft.awaiting is Awaiting.REMINDER_READ_BACK
-    if when and (not read_back or when.at != draft.at):
-        go_on(m, resident, _with_time(m, replace(draft, has_time=False), when))
-    elif meaning.reply is Reply.NO or meaning.request in {
-        Request.STOP,
-        Request.TAKE_BACK,
-    }:
-        say(m, resident, Line("reminder.not_set"))
-    elif read_back and draft.at and meaning.reply is Reply.YES:
-        replacing = next(iter(draft.subjects), None)
-        try:
-            reminders.save(
-                m, resident, draft.words, draft.at, draft.repeat, replacing=replacing
-            )
-        except RefusedError:
-            say(m, resident, Line("reminder.too_many"))
-        else:
-            say(m, resident, Line("reminder.set"))
-    elif not draft.words and meaning.reply is Reply.OTHER and meaning.request is None:
-        go_on(m, resident, replace(draft, words=turn.text.rstrip(".。")))
-    else:
+    resident, meaning, daily = turn.resident, turn.meaning, m.tongue.daily
+    if draft.words and turn.errand and not _only_retimes(turn.errand):
         return False
+    when = _time_for(m, turn, draft) if draft.words else None
+    read_back = draft.awaiting is Awaiting.REMINDER_READ_BACK
+    gives_up = meaning.request in {Request.STOP, Request.TAKE_BACK}
+    agrees = meaning.reply is Reply.YES or meaning.says_fine
+    agrees = agrees or daily.approves(turn.text, turn.language)
+    if when and (
+        not read_back or when.at != draft.at or when.repeat not in {None, draft.repeat}
+    ):
+        go_on(m, resident, _with_time(m, replace(draft, at=None), when))
+    elif read_back and draft.at and agrees and not gives_up:
+        _save(m, resident, draft, draft.at)
+    elif meaning.reply is Reply.NO or gives_up:
+        say(m, resident, Line("reminder.not_set"))
+    elif meaning.request or meaning.reply is Reply.REPEAT:
+        return False
+    elif not draft.words and not agrees:
+        go_on(m, resident, replace(draft, words=daily.task(turn.text, turn.language)))
+    else:
+        # Dropping it now would leave her thinking that it is set.
+        talk = m.talk(resident)
+        talk.unclear += 1
+        if talk.unclear >= MOST_UNCLEAR_TURNS or daily.is_command(
+            turn.text, turn.language
+        ):
+            return False
+        go_on(m, resident, draft)
     return True
+
+
+def _time_for(m: Moment, turn: Turn, draft: Expecting) -> When | None:
+    """Read a time. An hour alone keeps the draft's day, and a day alone its hour."""
+    daily, zone = m.tongue.daily, m.home.zone
+    when = daily.when(turn.text, turn.language, m.local)
+    if when is None or draft.at is None or when.repeat:
+        return when
+    day = wall_time(draft.at, zone).date()
+    if not when.has_time and draft.has_time:
+        wall = datetime.combine(when.at.date(), wall_time(draft.at, zone).time())
+        return When(at=instant(wall, zone)) if wall > wall_time(m.now, zone) else when
+    dawn = m.local.replace(hour=6, minute=0, second=0, microsecond=0)
+    bare = daily.when(turn.text, turn.language, dawn)
+    if (
+        day == dawn.date()
+        or not (bare and bare.has_time)
+        or bare.at.date() != dawn.date()
+    ):
+        return when
+    is_an_hour = f"{bare.at:%I%M}" == f"{when.at:%I%M}"
+    return (
+        When(at=instant(datetime.combine(day, bare.at.time()), zone))
+        if is_an_hour
+        else when
+    )
+
+
+def _only_retimes(errand: Errand) -> bool:
+    about_it = {Wish.SET_REMINDER, Wish.CHANGE_REMINDER, Wish.SNOOZE, Wish.CORRECT}
+    return errand.wish in about_it and not (
+        errand.wish is Wish.SET_REMINDER and errand.words
+    )
+
+
+def _save(m: Moment, resident: str, draft: Expecting, at: datetime) -> None:
+    replacing = next(iter(draft.subjects), None)
+    try:
+        reminders.save(m, resident, draft.words, at, draft.repeat, replacing=replacing)
+    except RefusedError:
+        say(m, resident, Line("reminder.too_many"))
+    else:
+        say(m, resident, Line("reminder.set"))
 
 
 def on_list(m: Moment, turn: Turn, _errand: Errand) -> bool:
@@ -137,7 +184,13 @@ def on_edit(m: Moment, turn: Turn, errand: Errand) -> bool:
 
 
 def on_which(m: Moment, turn: Turn, pending: Expecting) -> bool:
-    """Take her choice among several."""
+    """Take her choice among several, or her yes or no about the one that we named."""
+    if pending.subjects:
+        reminder = m.diary(turn.resident).reminders.get(pending.subjects[0])
+        if reminder and turn.meaning.reply is Reply.YES:
+            _edit(m, turn.resident, reminder, pending)
+            return True
+        return False
     when = m.tongue.daily.when(turn.text, turn.language, m.local)
     found = _matching(m, turn, turn.text, when.at if when else None)
     if len(found) == 1 and turn.meaning.reply is not Reply.NO:
@@ -185,13 +238,63 @@ def on_due_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     """Take her word that she has done what she was reminded of."""
     reminder = m.diary(turn.resident).reminders.get(expecting.subjects[0])
     reply = turn.meaning.reply
-    if reminder is None or reply in {Reply.OTHER, Reply.REPEAT}:
+    if reminder is None or reply is Reply.REPEAT:
         return False
-    if reply is Reply.DONE:
-        _edit(m, turn.resident, reminder, Expecting(awaiting=Awaiting.WHICH_IS_DONE))
-    else:
+    if reply is Reply.OTHER:
+        # "I've fed the cat" is about it, but so is "I can't find the cat".
+        daily = m.tongue.daily
+        about_it = not set(daily.terms(turn.text)).isdisjoint(
+            daily.terms(reminder.text)
+        )
+        if (
+            not about_it
+            or turn.meaning.request
+            or daily.is_command(turn.text, turn.language)
+        ):
+            return False
+        ask_before_ending(m, turn.resident, reminder, Wish.COMPLETE_REMINDER)
+        return True
+    if reply is not Reply.DONE:
         say(m, turn.resident, Line("very_well"), expect=expecting, listen=False)
-    return True
+        return True
+    return tick_off(m, turn)
+
+
+def tick_off(m: Moment, turn: Turn) -> bool:
+    """Tick off the reminder, lately due, that her "I've done it" is about."""
+    daily, words = m.tongue.daily, (turn.text, turn.language)
+    said = set(daily.terms(turn.text))
+    just_said = turn.expecting.subjects if turn.expecting else ()
+    due = [
+        one
+        for one in _hers(m, turn.resident)
+        if one.due_since
+        and (one.id in just_said or m.now - one.due_since < reminders.WORTH_SAYING_FOR)
+    ]
+    if daily.names_medicine(*words) or daily.says_took_them(*words):
+        fitting = [one for one in due if reminders.is_private(m, one)]
+    elif daily.says_only_done(*words):
+        fitting = due
+    else:
+        fitting = [one for one in due if said.intersection(daily.terms(one.text))]
+    if fitting:
+        meant = max(fitting, key=lambda one: (one.id in just_said, one.due_since))
+        _edit(m, turn.resident, meant, Expecting(awaiting=Awaiting.WHICH_IS_DONE))
+    return bool(fitting)
+
+
+def ask_before_ending(m: Moment, resident: str, reminder: Reminder, wish: Wish) -> None:
+    """Have her agree, before a reminder is cancelled or completed on a guess."""
+    cancels = wish is Wish.CANCEL_REMINDER
+    line = Line(
+        "reminder.ask_cancel" if cancels else "reminder.ask_done", text=reminder.text
+    )
+    say(
+        m,
+        resident,
+        line,
+        expect=Expecting(awaiting=_WHICH[wish], subjects=(reminder.id,)),
+    )
 
 
 def snooze(m: Moment, resident: str, errand: Errand) -> bool:

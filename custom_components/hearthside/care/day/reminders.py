@@ -10,8 +10,9 @@ from ..clock import instant, wall_time
 from ..effects import ReminderChanged
 from ..moment import Moment
 from ..timers import Timer
-from . import attention
-from .diary import Awaiting, Call, Expecting, Matter, Reminder, ReminderStatus
+from . import attention, dose_talk
+from . import dose_book as book
+from .diary import Awaiting, Call, Dose, Expecting, Matter, Reminder, ReminderStatus
 
 MOST_REMINDERS = 100
 LONGEST_REMINDER = 200
@@ -35,7 +36,7 @@ def save(  # noqa: PLR0913
         raise RefusedError("too_many_reminders", most=str(MOST_REMINDERS))
     reminder = Reminder(
         id=replacing if replacing and replacing in known else m.new_id(),
-        text=text[:LONGEST_REMINDER],
+        text=text,
         wall=wall_time(at, m.home.zone),
         at=at.astimezone(UTC),
         repeat=repeat,
@@ -71,6 +72,16 @@ def _drop(m: Moment, resident: str, reminder: Reminder) -> None:
     attention.let_go(m, resident, Matter.REMINDER, reminder.id)
 
 
+def adopt(m: Moment, resident: str) -> None:
+    """In a new time zone, a repeat keeps its hour and any other its moment."""
+    for reminder in m.diary(resident).reminders.values():
+        if reminder.repeat is None:
+            reminder.wall = wall_time(reminder.at, m.home.zone)
+        else:
+            reminder.at = instant(reminder.wall, m.home.zone)
+            m.state.timers.set(Timer.REMINDER, f"{resident}/{reminder.id}", reminder.at)
+
+
 def on_timer(m: Moment, subject: str) -> None:
     """Bring up a reminder that is due, or let go of one that was never ticked off."""
     resident, _, reminder_id = subject.partition("/")
@@ -80,6 +91,10 @@ def on_timer(m: Moment, subject: str) -> None:
         m.record("reminder", "lapsed", reminder.id, resident)
         _drop(m, resident, reminder)
         return
+    if reminder.repeat:
+        # After days of downtime, only the latest time can still be worth saying.
+        passed = times_between(m, reminder, reminder.at, m.now + timedelta(seconds=1))
+        reminder.at = max(passed, default=reminder.at)
     reminder.due_since = reminder.at
     _announce(m, resident, reminder, ReminderStatus.DUE)
     attention.let_go(m, resident, Matter.REMINDER, reminder.id)
@@ -113,6 +128,11 @@ def times_between(
 def bring_up(m: Moment, resident: str, call: Call) -> bool:
     """Say a reminder once. It may be to take something, so it is never repeated."""
     reminder = m.diary(resident).reminders[call.subject]
+    call.at = call.until
+    if had := _had_already(m, resident, reminder):
+        lines = Line("reminder.about_dose"), *dose_talk.on_record(m, had)
+        attention.speak(m, resident, call, *lines, expect=None)
+        return True
     due = reminder.due_since or m.now
     late = m.now - due > ON_TIME
     line = Line(
@@ -122,8 +142,27 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
     )
     expect = Expecting(awaiting=Awaiting.REMINDER_DUE, subjects=(reminder.id,))
     attention.speak(m, resident, call, line, Line("reminder.tell_me"), expect=expect)
-    call.at = call.until
     return True
+
+
+def _had_already(m: Moment, resident: str, reminder: Reminder) -> list[Dose]:
+    """Return the doses that a reminder's words could have her take a second time."""
+    daily, words = m.tongue.daily, (reminder.text, m.home.resident(resident).language)
+    medicines = book.named_in(m, resident, reminder.text)
+    if (
+        not medicines
+        and daily.names_medicine(*words)
+        and not daily.which_medicine(*words)
+    ):
+        medicines = book.medicines_of(m, resident)
+    if not daily.says_to_take(*words):
+        return []
+    return [
+        dose
+        for dose in book.nearest(m, medicines)
+        if dose.status in book.MAYBE_HAD
+        and m.now - (dose.recorded or dose.due) < book.NOT_AGAIN_FOR
+    ]
 
 
 def is_private(m: Moment, reminder: Reminder) -> bool:

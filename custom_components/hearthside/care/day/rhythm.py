@@ -37,13 +37,18 @@ def _attend(m: Moment, resident: str) -> None:
     attention.attend(m, resident, _OPENERS)
 
 
+def _end_the_day(m: Moment, subject: str) -> None:
+    summary.on_timer(m, subject)
+    privacy.let_words_go(m)
+
+
 ON_TIMER = {
     Timer.ATTEND: _attend,
     Timer.MEDICINE: doses.on_timer,
     Timer.REMINDER: reminders.on_timer,
     Timer.CHECK_IN: check_ins.on_timer,
     Timer.REFLECT: reflection.on_timer,
-    Timer.SUMMARY: summary.on_timer,
+    Timer.SUMMARY: _end_the_day,
 }
 
 
@@ -54,6 +59,7 @@ def adopt(m: Moment) -> None:
     doses.adopt(m)
     for resident in m.home.residents:
         check_ins.schedule(m, resident)
+        reminders.adopt(m, resident)
     summary.schedule(m)
 
 

@@ -90,10 +90,12 @@ def _routines(m: Moment, facts: SinceSummary) -> Lines:
 
 def _contact(m: Moment, facts: SinceSummary, name: str) -> Lines:
     """Say whether we heard from her. A silent day is not a quiet one."""
+    unasked = facts.could_not_ask
     return (
         "" if facts.heard else Line("summary.not_heard", name=name),
         Line("summary.answered", count=facts.answered) if facts.answered else "",
         Line("summary.unanswered", count=facts.unanswered) if facts.unanswered else "",
+        Line("summary.could_not_ask", count=unasked) if unasked else "",
         *(
             Line(
                 "summary.self_report",

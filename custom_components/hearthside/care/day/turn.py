@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from ...language.daily.errand import Errand
 from ...language.meaning import Meaning
 from ...language.phrasebook import Line
+from ...language.understanding import plain
 from ..moment import Moment
 from ..talk.speech import say
-from .diary import Awaiting, Expecting
+from .diary import Awaiting, Dose, Expecting
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -22,6 +23,8 @@ class Turn:
     meaning: Meaning
     errand: Errand | None
     expecting: Expecting | None
+    maybe_had: tuple[Dose, ...] = ()
+    """The doses that her words hint at her having taken."""
 
     def ask_who(self, m: Moment) -> None:
         """Ask who is speaking, and keep these words until we know."""
@@ -30,3 +33,9 @@ class Turn:
             awaiting=Awaiting.WHO_SPEAKS, words=self.text, before=self.expecting
         )
         say(m, self.resident, Line("who_speaks", names=names), expect=expect)
+
+
+def mentions(text: str, name: str) -> bool:
+    """Return whether a name is among her words. Tamil joins an ending on to it."""
+    edge = " " if name.isascii() else ""
+    return f"{edge}{plain(name)}{edge}" in f" {plain(text)} "

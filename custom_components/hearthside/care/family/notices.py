@@ -18,6 +18,12 @@ LONGEST_BUNDLE = 1500
 """Characters. A push holds 4 kB, and some scripts take three bytes a character."""
 
 
+def close_family(m: Moment) -> list[Contact]:
+    """Return who hears everyday news. Somebody always does."""
+    ladder = m.home.ladder
+    return [one for one in ladder if one.everyday_news] or list(ladder[:1])
+
+
 def tell_family(  # noqa: PLR0913
     m: Moment,
     tag: str,
@@ -25,12 +31,14 @@ def tell_family(  # noqa: PLR0913
     *,
     can_wait: bool = True,
     bundle: bool = False,
+    private: bool = False,
     except_for: str | None = None,
 ) -> None:
-    """Send a notice to every contact. With `bundle`, it goes with others later on."""
-    ladder = m.home.ladder
-    interested = [one for one in ladder if one.everyday_news] or ladder[:1]
-    for contact in interested if can_wait else ladder:
+    """Send a notice. With `bundle`, it goes with others later on.
+
+    One that cannot wait goes to every contact, unless it is private.
+    """
+    for contact in close_family(m) if can_wait or private else m.home.ladder:
         if contact.id == except_for:
             continue
         news = _news(m, contact)

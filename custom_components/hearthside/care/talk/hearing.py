@@ -68,14 +68,16 @@ def _before_routine(m: Moment, heard: Heard, turn: Turn) -> bool:
     if _trouble(m, resident, heard, meaning):
         # "Remind me to ring the doctor about my knee" is a reminder as well.
         calm = m.state.family.incident is None and not m.talk(resident).question
-        if calm and turn.errand and meaning.topic and not heard.overheard:
-            errands.answer(m, replace(turn, expecting=None))
+        if calm and meaning.topic and not heard.overheard:
+            errands.beside_a_concern(m, turn)
         return True
-    return (
-        _during_incident(m, resident, heard.text, meaning)
-        or (meaning.request not in requests.ALWAYS_ANSWERED and errands.answer(m, turn))
-        or requests.answer(m, resident, meaning)
-    )
+    if _during_incident(m, resident, heard.text, meaning) or (
+        meaning.request not in requests.ALWAYS_ANSWERED and errands.answer(m, turn)
+    ):
+        return True
+    if answered := requests.answer(m, resident, meaning):
+        errands.pick_up_thread(m, turn)
+    return answered
 
 
 def _everyone_is_paged(m: Moment) -> bool:
@@ -221,7 +223,9 @@ def _idle(m: Moment, turn: Turn) -> None:
         questions.offer_family(m, resident, None)
     else:
         pass_on(m, resident)
-        is_chat = meaning.reply is Reply.OTHER or meaning.says_fine
+        # "Not much" is talk too, and leaving it out would hide a quiet day.
+        terse = meaning.reply in {Reply.NO, Reply.NOT_DONE} and not meaning.request
+        is_chat = meaning.reply is Reply.OTHER or meaning.says_fine or terse
         fitting = company.listen(m, turn) if is_chat else None
         understood = meaning.reply is not Reply.OTHER or meaning.says_fine
         say(

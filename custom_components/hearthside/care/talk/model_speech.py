@@ -59,6 +59,7 @@ class _Draft:
     def withdraw(self, resident: str) -> None:
         m, talk = self._m, self._m.talk(resident)
         talk.said, talk.may_repeat = self._talks.get(resident, ([], False))
+        talk.expecting = None
         m.effects[self.first :] = [
             effect
             for effect in m.effects[self.first :]
@@ -110,7 +111,8 @@ def said(m: Moment, speech: Speak) -> None:
     """Put on record what she was really told."""
     if speech.text:
         remember_said(m, speech.resident, speech.text)
-        m.talk(speech.resident).may_repeat = speech.topic == CHAT
+        talk = m.talk(speech.resident)
+        talk.may_repeat, talk.expecting = speech.topic == CHAT, speech.expect
 
 
 def language_of(m: Moment, resident: str) -> str:

@@ -4,6 +4,7 @@ from ...language.meaning import Meaning, Request
 from ...language.phrasebook import Line, Lines
 from ..callers import RefusedError
 from ..day import dose_book, dose_talk
+from ..family.notices import close_family
 from ..family.reassurance import standing
 from ..moment import Moment
 from ..risk import night
@@ -49,7 +50,7 @@ def _lines(m: Moment, resident_id: str, request: Request) -> Lines:  # noqa: PLR
         case Request.WHAT_IS_SHARED:
             return (
                 _what_is_shared(m),
-                _everyday(m, resident.id),
+                *_everyday(m, resident.id),
                 resident.sharing_note or "",
             )
         case _ if request in _SET_ANSWERS | _PLEASANTRIES:
@@ -68,9 +69,13 @@ def _what_is_shared(m: Moment) -> Line:
     )
 
 
-def _everyday(m: Moment, resident: str) -> Line:
+def _everyday(m: Moment, resident: str) -> Lines:
     shares = m.diary(resident).shares_impressions
-    return Line("answer.impressions_shared" if shares else "answer.impressions_kept")
+    who = [contact.name for contact in close_family(m)]
+    return (
+        Line("answer.everyday", who=who or Line("your_family")),
+        Line("answer.impressions_shared" if shares else "answer.impressions_kept"),
+    )
 
 
 def _light_the_way(m: Moment) -> Lines:

@@ -79,6 +79,7 @@ def say(  # noqa: PLR0913
             topic=topic,
             reply=reply,
             slowly=slowly,
+            expect=expect,
         )
     )
 

@@ -21,10 +21,21 @@ def particulars(heard: Heard) -> Iterator[str]:
 
 def is_unsure(heard: Heard) -> bool:
     """Tell whether she does not know, or cannot remember."""
-    return heard.has("unknowing", "guessing")
+    return heard.has("unknowing", "guessing") and not heard.has("putting_off")
 
 
 def says_only_done(heard: Heard) -> bool:
     """Tell whether every word is part of saying that it is done, or taken."""
     spare = heard.covered("filler", "dose_aside", "any_medicine", "done_it")
     return spare.issuperset(heard.content)
+
+
+def says_took_them(heard: Heard) -> bool:
+    """Tell whether she speaks of having swallowed something that she does not name."""
+    return heard.has("took_them")
+
+
+def says_to_take(heard: Heard) -> bool:
+    """Tell whether a reminder's words would have her take something."""
+    only_a_name = heard.covered("medicine").issuperset(heard.content)
+    return heard.has("to_take") or only_a_name

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import datetime
+from functools import lru_cache
 import re
 from typing import Self
 
@@ -31,13 +32,15 @@ class Daily:
         self._vocabularies = vocabularies
         self._every = tuple(vocabularies.values())
         self._terms = Terms(self._every)
+        # One turn is asked many questions.
+        self._hear = lru_cache(maxsize=2)(self._read)
 
     @classmethod
     def load(cls) -> Self:
         """Read the data of every language. This blocks."""
         return cls({code: Vocabulary(DATA / code) for code in LANGUAGES})
 
-    def _hear(self, text: str, language: str, names: Names = _NO_NAMES) -> Heard:
+    def _read(self, text: str, language: str, names: Names = _NO_NAMES) -> Heard:
         """Read in the language of the script; Latin letters may be the home's too."""
         spoken = [each for each in self._every if each.spelling.is_native(text)]
         if not spoken and language != _EVERYWHERE and language in self._vocabularies:
@@ -89,6 +92,40 @@ class Daily:
     def says_only_done(self, text: str, language: str = _EVERYWHERE) -> bool:
         """Tell whether she says that it is done, and names nothing else as done."""
         return medicines.says_only_done(self._hear(text, language))
+
+    def says_took_them(self, text: str, language: str = _EVERYWHERE) -> bool:
+        """Tell whether she speaks of having swallowed something unnamed."""
+        return medicines.says_took_them(self._hear(text, language))
+
+    def speaks_of_taking(self, text: str, language: str) -> bool:
+        """Tell whether a text has a word for having taken something."""
+        return self._hear(text, language).has("took")
+
+    def says_all(self, text: str, language: str) -> bool:
+        """Tell whether she speaks of all of something, which may be the whole box."""
+        return self._hear(text, language).has("the_lot")
+
+    def approves(self, text: str, language: str) -> bool:
+        """Tell whether she only says that something is right."""
+        return self._hear(text, language).has("approval")
+
+    def says_to_take(self, text: str, language: str = _EVERYWHERE) -> bool:
+        """Tell whether a reminder's words would have her take something."""
+        return medicines.says_to_take(self._hear(text, language))
+
+    def names_medicine(self, text: str, language: str = _EVERYWHERE) -> bool:
+        """Tell whether a text has a word that can only mean a medicine."""
+        return self._hear(text, language).has("medicine")
+
+    def is_command(self, text: str, language: str) -> bool:
+        """Tell whether she is plainly giving the house an order."""
+        return self._hear(text, language).has("home_command")
+
+    def task(self, text: str, language: str) -> str:
+        """Give her answer to "remind you about what?", less its "to" or "about"."""
+        heard = self._hear(text, language)
+        spare = heard.spans("spare.set_reminder")
+        return heard.verbatim(heard.trimmed((0, len(heard.words)), spare))
 
     def which_medicine(self, text: str, language: str = _EVERYWHERE) -> frozenset[str]:
         """Give the terms by which she names a medicine, beyond "my tablets"."""
