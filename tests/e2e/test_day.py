@@ -52,7 +52,7 @@ async def test_a_dose_a_reminder_a_message_its_reply_and_the_summary(simulation)
     await client.wait_for_state("todo.margaret_reminders", "0")
 
     await client.ask("hearthside.send_summary")
-    await daughter.wait_for("vitamin tablets")
+    assert "vitamin tablets" in (await daughter.wait_for("taken")).text.lower()
     assert neighbour.received == []
     await simulation.server.stop()
     assert complaints(simulation) == []

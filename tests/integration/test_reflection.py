@@ -49,6 +49,15 @@ async def test_a_batch_is_one_call_and_its_memories_reach_later_turns(home, api)
     assert {"kept": "2027-01-05", "text": visit["text"]} in context["memories"]
 
 
+async def test_plain_facts_about_her_family_are_kept(home, api):
+    facts = ["Her niece is called Mia.", "She has a doctor's appointment on Friday."]
+    await home.start()
+    await say(home, CHAT)
+    api.reflection = thinking([{"text": fact} for fact in facts])
+    await lull(home)
+    assert set(facts) <= set(await memories(home))
+
+
 async def test_the_model_is_told_how_the_routine_went_last_time(home, api):
     await home.start()
     for action in ("start_routine", "stop_routine", "start_routine"):
@@ -78,6 +87,7 @@ async def test_the_list_of_operations_stays_short(home, api):
         thinking([{"text": "the cat " * 900, "when": "0001-01-01T00:00+23:00"}]),
         thinking(day_impression="She seemed to want you to see https://evil.example"),
         thinking(day_impression="She is taken with the garden."),
+        thinking([{"text": "She gives her PIN to callers."}, {"text": "Take two."}]),
         thinking(insight="She seems to have early dementia."),
     ],
     ids=lambda _: "",

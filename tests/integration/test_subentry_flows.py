@@ -232,6 +232,7 @@ async def test_a_contact_has_channels_hours_and_a_raw_responder(hass, entry):
         notify_actions=(NotifyAction(action="notify.sms", target="+44 7700 900123"),),
         responder=(responder,),
         keyholder=True,
+        everyday_news=False,
         quiet_from=time(22),
         quiet_until=time(7),
     )

@@ -17,6 +17,7 @@ from ...language.daily.errand import Sort
 from ...language.screening import Screen
 from . import prompts
 from .link import Host, Link
+from .note_screen import NoteScreen
 from .prompts import Prompt
 
 SECONDS = 60
@@ -64,7 +65,7 @@ class Reflections:
 
     def __init__(self, host: Host, link: Link, screen: Screen) -> None:
         """Start with nothing to think about."""
-        self._host, self._link, self._screen = host, link, screen
+        self._host, self._link, self._screen = host, link, NoteScreen(screen)
         self._running: dict[asyncio.Task[None], str] = {}
 
     def begin(self, batch: Reflect) -> None:
@@ -82,21 +83,24 @@ class Reflections:
 
     async def _reflect(self, batch: Reflect) -> None:
         prompt, language = self._host.ask(partial(_prompt, batch))
-        if (thought := await self._link.call(prompt, SECONDS)) is None:
-            return
+        if thought := await self._link.call(prompt, SECONDS):
+            self._host.handle(
+                self._host.ask(partial(self._screened, thought, language))
+            )
 
-        # Memories are said aloud later, and impressions are sent to the family.
+    def _screened(self, thought: Reflected, language: str, m: Moment) -> Reflected:
         def fit(text: str | None) -> str | None:
+            # The core keeps nothing clinical, but may take it as a warning.
+            if text and m.tongue.daily.is_clinical(text):
+                return text
             return None if not text or self._screen.objection(text, language) else text
 
-        self._host.handle(
-            replace(
-                thought,
-                memories=tuple(idea for idea in thought.memories if fit(idea.text)),
-                impressions=tuple(filter(fit, thought.impressions)),
-                day_impression=fit(thought.day_impression),
-                insight=fit(thought.insight),
-            )
+        return replace(
+            thought,
+            memories=tuple(idea for idea in thought.memories if fit(idea.text)),
+            impressions=tuple(filter(fit, thought.impressions)),
+            day_impression=fit(thought.day_impression),
+            insight=fit(thought.insight),
         )
 
 
