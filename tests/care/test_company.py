@@ -99,6 +99,14 @@ def test_an_unanswered_check_in_is_news_whatever_a_recogniser_makes_up(words):
     assert "did not answer the check-in" in house.until("11:00").told()
 
 
+@pytest.mark.parametrize("words", ["Lovely thanks", "Full of beans", "Not so bad"])
+def test_a_short_answer_is_an_answer(words):
+    house = checked_on()
+    house.say(words)
+    assert house.until("19:00").deliveries == []
+    assert words in summary(house)
+
+
 def test_not_being_able_to_ask_is_not_no_answer():
     house = checked_on(surfaces=[])
     told = house.until("19:31").told()

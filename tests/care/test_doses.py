@@ -61,7 +61,7 @@ class TestNoFalseTakenNoSecondDose:
     @pytest.mark.parametrize(
         "words",
         [
-            *("okay", "I will", "thank you", "", "Done nothing all day", "not yet"),
+            *("okay", "yes please", "thank you", "", "Done nothing all day", "not yet"),
             *("I've made the tea", "I took them yesterday", "I've taken one"),
             *("I took them out of the box", "I haven't taken my tablets"),
             *("My husband has taken his tablets", "I've taken my insulin"),
@@ -118,6 +118,12 @@ class TestNoFalseTakenNoSecondDose:
         house = home()
         assert ASKED in house.say("I took my tablets and fed the cat").said
         assert TOLD not in house.until("12:00").said
+
+    def test_setting_out_to_take_it_again_gets_the_record(self):
+        house = told()
+        house.say(TAKEN)
+        said = house.say("I'm going to take my tablets now", after=1800).said
+        assert "You told me at 9:00" in said
 
     def test_a_dose_is_not_announced_after_its_window(self):
         house = home()
@@ -241,7 +247,7 @@ def test_she_can_snooze_and_skip():
     assert "9:40" in house.say("remind me again in forty minutes").said
     assert house.until("09:39").said == ""
     assert ASKED in house.until("09:41").said
-    seen = house.say("I'm not taking my tablets today")
+    seen = house.say("I'll skip them today")
     assert (seen.doses, "leaving this dose out" in seen.told()) == (["skipped"], True)
     assert house.until("19:00").said == ""
 

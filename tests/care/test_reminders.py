@@ -59,6 +59,11 @@ def test_a_reminder_is_read_back_saved_said_once_and_ticked_off(
     [
         ([JEAN, "no"], None),
         ([JEAN, "never mind"], None),
+        (
+            [JEAN, "yes", "remind me to rest at four", "cancel the reminder"],
+            ("ring Jean", "05T14:30"),
+        ),
+        ([JEAN, "yes", JEAN, "yes"], ("ring Jean", "05T14:30")),
         ([JEAN, "perfect"], ("ring Jean", "05T14:30")),
         ([JEAN, "no, at three", "that's right"], ("ring Jean", "05T15:00")),
         ([JEAN, "what time is it", "mmm", "yes"], ("ring Jean", "05T14:30")),

@@ -121,10 +121,14 @@ def _is_real(m: Moment, turn: Turn) -> bool:
         return meaning.reply is not Reply.REPEAT
     if meaning.topic or turn.errand or meaning.all_right is not None:
         return True
-    if meaning.request:
-        return meaning.request not in {Request.THANKS, Request.GREETING}
+    if meaning.request not in {None, Request.THANKS, Request.GREETING}:
+        return True
     remark = daily.remark(turn.text, turn.language, m.local)
-    in_a_sentence = remark.content_words > 0 and len(plain(turn.text).split()) > 1
+    in_a_sentence = (
+        not meaning.request
+        and remark.content_words > 0
+        and len(plain(turn.text).split()) > 1
+    )
     return (
         bool(remark.mood) or in_a_sentence or daily.approves(turn.text, turn.language)
     )

@@ -133,6 +133,14 @@ def named_in(m: Moment, resident: str, text: str) -> list[Medicine]:
     return [one for one in hers if fit(one) == best > 0]
 
 
+def meant_by(m: Moment, resident: str, text: str) -> list[Medicine]:
+    """Return the medicines that a text names, or all of hers for "my tablets"."""
+    daily, words = m.tongue.daily, (text, m.home.resident(resident).language)
+    if daily.names_medicine(*words) and not daily.which_medicine(*words):
+        return named_in(m, resident, text) or medicines_of(m, resident)
+    return named_in(m, resident, text)
+
+
 def may_offer(m: Moment, dose: Dose) -> bool:
     """Return whether we know that a dose is still to be taken, and taken now."""
     in_time = dose.due - EARLY <= m.now < closes(m, dose)

@@ -131,26 +131,46 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
         return False
     meaning, asked = turn.meaning, expecting.awaiting is Awaiting.DOSE_ASKED
     is_yes, is_done = meaning.reply is Reply.YES, meaning.reply is Reply.DONE
-    if m.tongue.daily.is_unsure(turn.text, turn.language):
+    daily, words = m.tongue.daily, (turn.text, turn.language)
+    only_agrees = meaning.only_agrees or daily.accepts_offer(*words)
+    if daily.is_unsure(*words):
         _leave_to_family(m, turn.resident, some)
     elif (is_done and _is_about_them(m, turn)) or (
-        is_yes and asked and not meaning.only_agrees
+        is_yes and asked and not only_agrees
     ):
         if turn.is_sure:
             _confirm(m, turn.resident, some)
         else:
             turn.ask_who(m)
-    elif is_done or (is_yes and (asked or not meaning.only_agrees)):
+    elif is_done or (is_yes and (asked or not only_agrees)):
         ask_have_you(m, turn.resident, some)
     elif not is_yes and meaning.reply not in {Reply.NO, Reply.NOT_DONE}:
         return False
-    elif all(book.may_offer(m, dose) for dose in some):
+    else:
+        _not_yet(m, turn.resident, some)
+    return True
+
+
+def _not_yet(m: Moment, resident: str, some: list[Dose]) -> None:
+    if all(book.may_offer(m, dose) for dose in some):
         expect = _expect(Awaiting.DOSE_TOLD, some)
-        say(m, turn.resident, Line("dose.later"), expect=expect, listen=False)
+        say(m, resident, Line("dose.later"), expect=expect, listen=False)
     else:
         # "Tell me when you have" would be as good as telling her to.
-        say(m, turn.resident, *on_record(m, some))
-    return True
+        say(m, resident, *on_record(m, some))
+
+
+def on_intention(m: Moment, turn: Turn) -> bool:
+    """Answer "I'll take my tablets now", above all when she already has."""
+    daily, words = m.tongue.daily, (turn.text, turn.language)
+    if turn.meaning.request or not turn.is_sure or not daily.names_medicine(*words):
+        return False
+    if not daily.says_to_take(*words) and not daily.speaks_of_taking(*words):
+        return False
+    some = book.nearest(m, book.meant_by(m, turn.resident, turn.text))
+    if some := [dose for dose in some if dose.status or book.may_offer(m, dose)]:
+        _not_yet(m, turn.resident, some)
+    return bool(some)
 
 
 def _is_about_them(m: Moment, turn: Turn) -> bool:

@@ -186,12 +186,17 @@ def answer(m: Moment, turn: Turn) -> bool:
         return True
     if run := Run.of(m, turn.resident):
         return _in_routine(m, run, turn)
+    return _unprompted(m, turn)
+
+
+def _unprompted(m: Moment, turn: Turn) -> bool:
+    """Take what she says of a dose or a reminder when we have asked nothing."""
     if turn.maybe_had:
         dose_talk.ask_have_you(m, turn.resident, list(turn.maybe_had))
         return True
-    return turn.meaning.reply is Reply.DONE and (
-        dose_talk.on_unasked_done(m, turn) or reminder_talk.tick_off(m, turn)
-    )
+    if turn.meaning.reply is not Reply.DONE:
+        return dose_talk.on_intention(m, turn)
+    return dose_talk.on_unasked_done(m, turn) or reminder_talk.tick_off(m, turn)
 
 
 def _in_routine(m: Moment, run: Run, turn: Turn) -> bool:

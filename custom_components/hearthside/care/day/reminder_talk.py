@@ -16,6 +16,7 @@ from .turn import Turn
 
 MOST_READ_OUT = 5
 SNOOZE = timedelta(minutes=15)
+_CALLING_OFF = frozenset({Wish.CANCEL_REMINDER, Wish.FORGET, Wish.QUIET})
 _WHICH = {
     Wish.CANCEL_REMINDER: Awaiting.WHICH_TO_CANCEL,
     Wish.CHANGE_REMINDER: Awaiting.WHICH_TO_CHANGE,
@@ -66,11 +67,16 @@ def go_on(m: Moment, resident: str, draft: Expecting) -> None:
 def on_draft(m: Moment, turn: Turn, draft: Expecting) -> bool:
     """Take the missing detail, another time, or her yes or no to the read-back."""
     resident, meaning, daily = turn.resident, turn.meaning, m.tongue.daily
-    if draft.words and turn.errand and not _only_retimes(turn.errand):
+    errand = turn.errand
+    # Here "cancel that" and "forget it" are about the draft, and nothing older.
+    calls_off = (
+        errand and errand.wish in _CALLING_OFF and not (errand.words or errand.when)
+    )
+    if draft.words and errand and not calls_off and not _only_retimes(errand):
         return False
     when = _time_for(m, turn, draft) if draft.words else None
     read_back = draft.awaiting is Awaiting.REMINDER_READ_BACK
-    gives_up = meaning.request in {Request.STOP, Request.TAKE_BACK}
+    gives_up = calls_off or meaning.request in {Request.STOP, Request.TAKE_BACK}
     agrees = meaning.reply is Reply.YES or meaning.says_fine
     agrees = agrees or daily.approves(turn.text, turn.language)
     if when and (

@@ -32,6 +32,11 @@ def save(  # noqa: PLR0913
 ) -> Reminder:
     """Set a reminder, or give one new particulars."""
     known = m.diary(resident).reminders
+    # She may well ask twice, and must not then be told twice.
+    twins = (
+        r for r in known.values() if (r.text, r.at, r.repeat) == (text, at, repeat)
+    )
+    replacing = replacing or next((twin.id for twin in twins), None)
     if replacing not in known and len(known) >= MOST_REMINDERS:
         raise RefusedError("too_many_reminders", most=str(MOST_REMINDERS))
     reminder = Reminder(
@@ -148,18 +153,11 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
 def _had_already(m: Moment, resident: str, reminder: Reminder) -> list[Dose]:
     """Return the doses that a reminder's words could have her take a second time."""
     daily, words = m.tongue.daily, (reminder.text, m.home.resident(resident).language)
-    medicines = book.named_in(m, resident, reminder.text)
-    if (
-        not medicines
-        and daily.names_medicine(*words)
-        and not daily.which_medicine(*words)
-    ):
-        medicines = book.medicines_of(m, resident)
     if not daily.says_to_take(*words):
         return []
     return [
         dose
-        for dose in book.nearest(m, medicines)
+        for dose in book.nearest(m, book.meant_by(m, resident, reminder.text))
         if dose.status in book.MAYBE_HAD
         and m.now - (dose.recorded or dose.due) < book.NOT_AGAIN_FOR
     ]

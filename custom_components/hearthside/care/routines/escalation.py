@@ -36,7 +36,7 @@ def note_call_for_help(m: Moment, resident: str) -> None:
 def _hand_over(run: Run, why: Difficulty) -> None:
     m, session = run.m, run.session
     run.become(Status.ESCALATED)
-    run.session.was_escalated = True
+    session.was_escalated = True
     run.record("escalated", reason=why)
     run.wait(HOLDS_FOR.total_seconds())
     m.state.timers.cancel(Timer.STEP_READY, session.resident)

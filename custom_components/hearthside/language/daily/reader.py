@@ -105,6 +105,10 @@ class Daily:
         """Tell whether she speaks of all of something, which may be the whole box."""
         return self._hear(text, language).has("the_lot")
 
+    def accepts_offer(self, text: str, language: str) -> bool:
+        """Tell whether her yes is one that takes up an offer, and states no fact."""
+        return self._hear(text, language).has("accepting")
+
     def approves(self, text: str, language: str) -> bool:
         """Tell whether she only says that something is right."""
         return self._hear(text, language).has("approval")

@@ -120,7 +120,9 @@ wishes:
     (did|have) i (miss|missed|forget|forgotten|remember|remembered) [to take] <medicine> _3, (do|have) i (still need|got) to take <medicine> _2, am i due <medicine> _2
   skip_dose: >
     [no] [<ask>] [ill|i will|im gonna|im] (skip|skipping|leave out|leaving out) [this] <medicine> _6, [no] im not (taking|having|gonna (take|have)) <medicine> _6,
-    [no] i (wont|shant|refuse to|dont wanna) (take|have|be taking) <medicine> _6, [no] i dont want <medicine> _3, no <medicine> (today|tonight|this (morning|evening))
+    [no] i (wont|shant|refuse to|dont wanna) (take|have|be taking) <medicine> _6, [no] i dont want <medicine> _3, no <medicine> (today|tonight|this (morning|evening)),
+    [no] [ill|i will|im gonna|im|lets] (skip|skipping) (it|them|those|this one) [today|tonight|this (time|morning|evening)],
+    [no] (im not (taking|gonna take)|i (wont|shant|dont wanna) take) (it|them|those) [today|tonight|this (time|morning|evening)]
   snooze: >
     [not (now|yet|just now|right now)] [<ask>] (remind|ask|tell|nudge) me [again] [about (it|that)] (later [on]|in a (bit|while|little while|moment)|another time),
     [not (now|yet|just now|right now)] [<ask>] ((remind|ask|tell|nudge) me again|ask me|try [me] again|come back|ask again|check back) (<later>|<times>),

@@ -18,3 +18,4 @@ patterns:
     <open> (lights|light|radio|tv|telly|heating|volume) (on|off|up|down) <close>
   approval: <open> (perfect|lovely|great|good|grand|splendid|correct|exactly|spot on|thatll do) <close>
   the_lot: all
+  accepting: (yes|yeah|okay) please <close>
