@@ -1,4 +1,4 @@
-"""The home's risk, and how each resident's routine is going."""
+"""The home's risk, and how each resident's routine and doses are going."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,12 +20,14 @@ from homeassistant.helpers.event import async_track_time_interval
 from homeassistant.helpers.typing import StateType
 
 from .care.core import Care
+from .care.day.diary import DoseStatus
 from .care.effects import SessionChanged
 from .care.risk.table import Level
 from .care.routines.session import TRANSITIONS, Status
 from .causes import SHOWN_CAUSES, present_causes
 from .const import Subentry
 from .coordinator import SIGNAL_CHANGE, Change, HearthsideConfigEntry
+from .day_sensors import MODEL_CALLS, ModelCalls, latest_dose, next_dose
 from .entity import HearthsideEntity, async_add_for_each
 
 PARALLEL_UPDATES = 0
@@ -118,6 +120,17 @@ SESSION = HearthsideSensorDescription(
     read=_session,
 )
 STEP = HearthsideSensorDescription(key="step", read=_step)
+DOSE_SENSORS = (
+    HearthsideSensorDescription(
+        key="next_dose", device_class=SensorDeviceClass.TIMESTAMP, read=next_dose
+    ),
+    HearthsideSensorDescription(
+        key="dose",
+        device_class=SensorDeviceClass.ENUM,
+        options=["none", *(status.value for status in DoseStatus)],
+        read=latest_dose,
+    ),
+)
 
 
 async def async_setup_entry(
@@ -128,6 +141,7 @@ async def async_setup_entry(
     """Add the sensors."""
     async_add_entities(HearthsideSensor(entry, each) for each in HOME_SENSORS)
     async_add_entities([LastSeenSensor(entry, LAST_SEEN)])
+    async_add_entities([ModelCalls(entry, MODEL_CALLS)])
     async_add_for_each(
         entry,
         Subentry.RESIDENT,
@@ -135,6 +149,7 @@ async def async_setup_entry(
         lambda her: (
             SessionSensor(entry, SESSION, her),
             HearthsideSensor(entry, STEP, her),
+            *(HearthsideSensor(entry, each, her) for each in DOSE_SENSORS),
         ),
     )
 

@@ -73,6 +73,7 @@ class Journal:
         self._database = Database(path)
         try:
             self.state, self.last_alive = self._database.load()
+            self.memories = self._database.memories()
         except BaseException:
             self._database.close()
             raise

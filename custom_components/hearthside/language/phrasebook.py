@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 from pathlib import Path
+import re
 from typing import Self
 
 from babel import Locale
@@ -67,9 +68,8 @@ class Phrasebook:
         phrases, locale = self.phrases[language], self._locales[language]
         match value:
             case Line():
-                return phrases[value.key].format_map(
-                    {k: self.render(v, language) for k, v in value.values.items()}
-                )
+                values = {k: self.render(v, language) for k, v in value.values.items()}
+                return _fill(phrases[value.key], values)
             case tuple():
                 return " ".join(self.render(part, language) for part in value if part)
             case list():
@@ -92,6 +92,18 @@ class Phrasebook:
 def _clock(hour: int, minute: int, pattern: str, language: str) -> str:
     """Return a time in words. Babel is slow, and every page needs the same one."""
     return format_time(time(hour, minute), pattern, locale=language)
+
+
+_STOP_AFTER_GAP = re.compile(r"\{(text|words|instruction)\}(”?)[.।。]")
+_OWN_STOPS = tuple(".!?।。！？")  # noqa: RUF001
+
+
+def _fill(phrase: str, values: Mapping[str, str]) -> str:
+    """Fill a phrase's gaps, so that it starts and ends as a sentence does."""
+    if (gap := _STOP_AFTER_GAP.search(phrase)) and values[gap[1]].endswith(_OWN_STOPS):
+        phrase = phrase[: gap.end() - 1] + phrase[gap.end() :]
+    text = phrase.format_map(values).rstrip()
+    return text[:1].upper() + text[1:] if phrase.startswith("{medicine}") else text
 
 
 _MARKUP = str.maketrans("<>[]{}`*_", "‹›()()'∗ ")  # noqa: RUF001
