@@ -79,6 +79,7 @@ def _export(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
             if m.home.resident(one.resident).id == her
         ],
         "diary": m.diary(her),
+        "habits": state.activity,
         "session": state.sessions.get(her),
         "worries": [one for one in state.risk.worries.values() if one.resident == her],
         "memories": [_describe(one) for one in m.memories(her).by_id.values()],

@@ -99,14 +99,15 @@ class Database:
         return [_MEMORY.decode(raw) for (raw,) in rows]
 
     def export(self, resident: str) -> dict[str, Any]:
-        """Return her events with those of the whole home, and her ledger."""
+        """Return her ledger, and her events and activity with the whole home's."""
         rows = self._connection.execute(
             "SELECT * FROM events WHERE resident = ? OR resident IS NULL ORDER BY id",
             (resident,),
         )
         ever = datetime.fromtimestamp(0, UTC)
         ledger = self.ledger(ever, resident=resident, activity=None)
-        return {"events": [_event(row) for row in rows], "ledger": ledger}
+        events = [_event(row) for row in rows]
+        return {"events": events, "ledger": ledger, "activity": self.activity(ever)}
 
     def timeline(
         self, *, subject: str | None = None, kind: str | None = None, limit: int

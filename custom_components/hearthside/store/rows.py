@@ -41,6 +41,7 @@ def statements(row: Row) -> list[Statement]:
                 ("DELETE FROM events WHERE resident = ? OR resident IS NULL", her),
                 ("DELETE FROM ledger WHERE resident = ?", her),
                 ("DELETE FROM memories WHERE resident = ?", her),
+                ("DELETE FROM activity", ()),
             ]
 
 

@@ -111,6 +111,8 @@ def note_answer(m: Moment, turn: Turn) -> bool:
     attention.let_go(m, turn.resident, Matter.CHECK_IN)
     m.diary(turn.resident).since_summary.answered += 1
     m.record("check_in", "answered", None, turn.resident)
+    if turn.meaning.all_right and m.state.activity.check is None:
+        m.state.activity.answered(m.now)
     return True
 
 

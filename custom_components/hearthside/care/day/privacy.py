@@ -2,11 +2,13 @@
 
 from datetime import timedelta
 
+from ..activity import watch
+from ..activity.memory import Activity
 from ..effects import Erased
 from ..family import outbox
 from ..moment import Moment
 from ..risk import worries
-from ..state import Talk
+from ..state import Talk, Whereabouts
 from ..timers import Timer
 from .diary import Diary, DoseStatus
 
@@ -43,6 +45,13 @@ def erase(m: Moment, resident: str) -> None:
     if question := state.talks.pop(resident, Talk()).question:
         state.talks[resident] = Talk(question=question)
     m.recollections.pop(resident, None)
+    # The sensors cannot tell residents apart, so all movement may be hers.
+    state.activity = Activity(
+        switched_off=state.activity.switched_off,
+        phone_at_home=state.activity.phone_at_home,
+    )
+    state.whereabouts = Whereabouts()
+    watch.resume(m)
     if resident == m.home.resident().id:
         state.household.appointments = []
     if resident in m.home.residents:

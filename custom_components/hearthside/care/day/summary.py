@@ -1,6 +1,7 @@
 """The evening summary. It leads with any emergency, and says what could not be seen."""
 
 from ...language.phrasebook import Line, Lines, quotable
+from ..activity import changes
 from ..clock import next_daily
 from ..family.notices import tell_family
 from ..family.wording import describe
@@ -75,6 +76,8 @@ def compose(m: Moment, resident: str) -> Lines:
         *_routines(m, facts),
         *_contact(m, facts, name),
         *reflection.how_she_seemed(m, resident),
+        *changes.day_lines(m),
+        *changes.slow_changes(m),
         *_unseen(m),
     )
 

@@ -73,6 +73,7 @@ def _everyday(m: Moment, resident: str) -> Lines:
     shares = m.diary(resident).shares_impressions
     who = [contact.name for contact in close_family(m)]
     return (
+        Line("answer.movement") if m.home.watchers else "",
         Line("answer.everyday", who=who or Line("your_family")),
         Line("answer.impressions_shared" if shares else "answer.impressions_kept"),
     )
