@@ -72,7 +72,7 @@ class Happenings:
     def _read(self, change: Change) -> Iterator[Happening]:
         facts: Facts
         match change:
-            case effects.SessionChanged():
+            case effects.SessionChanged(rehearsal=False):
                 yield from self._read_session(change)
             case effects.RiskChanged():
                 facts = {

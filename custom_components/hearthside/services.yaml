@@ -33,6 +33,57 @@ repeat_step:
 report_stuck:
   fields: *which
 
+take_over:
+  fields: *which
+say_for_family:
+  fields:
+    text: &spoken_words
+      required: true
+      selector:
+        text:
+    routine: *routine
+    resident: *text
+advance_step:
+  fields:
+    routine: *routine
+    resident: *text
+    step:
+      selector:
+        number: { min: 1, max: 1000, mode: box }
+complete_routine:
+  fields: *which
+release_routine:
+  fields: *which
+rehearse_routine:
+  fields:
+    routine: &one_routine
+      required: true
+      example: tea
+      selector:
+        text:
+hear_step:
+  fields: &one_step
+    routine: *one_routine
+    step:
+      required: true
+      selector:
+        number: { min: 1, max: 1000, mode: box }
+get_metrics:
+  fields:
+    routine: *routine
+    days:
+      default: 90
+      selector:
+        number: { min: 1, max: 3660, mode: box }
+try_sentence:
+  fields:
+    text: *spoken_words
+    language:
+      selector:
+        select:
+          translation_key: sentence_language
+          options: [en, hi, ta, zh]
+
 assess_risk:
 get_hazards:
 get_doors:
@@ -107,6 +158,10 @@ accept_incident:
   fields:
     contact: *contact
 resolve_incident:
+  fields:
+    false_alarm:
+      selector:
+        boolean:
 start_drill:
 
 get_timeline:

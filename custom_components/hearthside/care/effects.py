@@ -109,6 +109,17 @@ class LedgerRow:
     evidence: str
 
 
+@dataclass(frozen=True, slots=True)
+class SessionRow:
+    """A session ended. Its counts are kept for the metrics, and none of its words."""
+
+    at: datetime
+    ended: Session
+    outcome: Outcome
+    length: int
+    """How many steps the routine had."""
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class SessionChanged:
     """A session's status or step changed."""
@@ -120,6 +131,7 @@ class SessionChanged:
     step: int
     """Counted from 1."""
     outcome: Outcome | None
+    rehearsal: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,7 +235,7 @@ class Erased:
     resident: str
 
 
-type Row = Record | LedgerRow | Remembered | Forgotten | Erased
+type Row = Record | LedgerRow | SessionRow | Remembered | Forgotten | Erased
 """The effects that change the store."""
 
 type Effect = (

@@ -26,6 +26,7 @@ def home_form() -> Form:
     return Form(
         {
             "address": Text(longest=TEXT_LENGTH, multiline=True),
+            "responder_notes": Text(longest=2000, multiline=True),
             "emergency_number": PhoneNumber(),
             "night_from": TimeOfDay(),
             "night_until": TimeOfDay(),

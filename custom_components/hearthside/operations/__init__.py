@@ -3,12 +3,23 @@
 Home Assistant's actions and the model's tools are both derived from this table.
 """
 
-from . import company, family, medicines, memory, records, reminders, routines, safety
+from . import (
+    coaching,
+    company,
+    family,
+    medicines,
+    memory,
+    records,
+    reminders,
+    routines,
+    safety,
+)
 
 OPERATIONS = {
     operation.name: operation
     for module in (
         routines,
+        coaching,
         safety,
         family,
         medicines,

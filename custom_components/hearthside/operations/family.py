@@ -44,9 +44,9 @@ def _accept(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     return Ruling(Verdict.EXECUTE, "accepted", {"incident": incidents.current(m).id})
 
 
-def _resolve(m: Moment, caller: Caller, _arguments: Arguments) -> Ruling:
+def _resolve(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     incident = m.state.family.incident
-    incidents.resolve(m, caller)
+    incidents.resolve(m, caller, false_alarm=arguments.get("false_alarm", False))
     return Ruling(Verdict.EXECUTE, "resolved", {"incident": incident and incident.id})
 
 
@@ -79,6 +79,7 @@ OPERATIONS = (
     Operation(
         name="resolve_incident",
         description="Close the open incident, and end what she reported.",
+        schema=probatio.Schema({probatio.Optional("false_alarm"): probatio.Boolean()}),
         standings=FAMILY,
         ways=IN_PERSON,
         handler=_resolve,

@@ -14,7 +14,7 @@ from ..care.routines.session import Difficulty, Status
 from .fields import NAME, RESIDENT, find, resident_for, whole_number
 from .operation import EVERYONE, NO_MODELS, Arguments, Operation
 
-_WHICH = {probatio.Optional("routine", description="Its id or name"): NAME, **RESIDENT}
+WHICH = {probatio.Optional("routine", description="Its id or name"): NAME, **RESIDENT}
 
 
 def _routine(m: Moment, caller: Caller, arguments: Arguments) -> Routine:
@@ -39,7 +39,8 @@ def _running(m: Moment, caller: Caller, arguments: Arguments) -> Run | None:
     return runs[0] if runs else None
 
 
-def _guided(m: Moment, caller: Caller, arguments: Arguments) -> Run:
+def guided(m: Moment, caller: Caller, arguments: Arguments) -> Run:
+    """Return the session that a call is about, which must have begun."""
     if (run := _running(m, caller, arguments)) is None:
         raise RefusedError("no_session", field="routine")
     if run.session.status is Status.SUMMONING:
@@ -59,6 +60,9 @@ def _describe(run: Run | None) -> dict[str, Any]:
         "instruction": run.wording(),
         "picture": run.step.picture,
         "safety_critical": run.step.safety_critical,
+        "helper": run.session.helper,
+        "rehearsal": run.session.rehearsal,
+        "seconds_left": round(run.time_left.total_seconds()),
         "last_time": episodes.last_time(run.m, run.session.resident, run.routine.id),
     }
 
@@ -80,7 +84,7 @@ def _stop(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 
 
 def _complete(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    run = _guided(m, caller, arguments)
+    run = guided(m, caller, arguments)
     return commands.complete_step(run, caller, arguments.get("step"))
 
 
@@ -89,7 +93,7 @@ def _get_step(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 
 
 def _repeat(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    run = _guided(m, caller, arguments)
+    run = guided(m, caller, arguments)
     if not run.is_guiding:
         return Ruling(Verdict.RECORD, "not_guiding")
     run.record("repeated")
@@ -98,8 +102,10 @@ def _repeat(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 
 
 def _stuck(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
-    run = _guided(m, caller, arguments)
+    run = guided(m, caller, arguments)
     run.record("said_stuck", by=caller.name)
+    if run.is_taken_over:
+        return Ruling(Verdict.RECORD, "family_is_helping")
     steps.retry(run, Difficulty.SAID_STUCK)
     if run.session.status is Status.ESCALATED:
         return Ruling(Verdict.ESCALATE, "attempts_used_up")
@@ -124,7 +130,7 @@ OPERATIONS = (
     Operation(
         name="stop_routine",
         description="Abandon the routine in progress.",
-        schema=probatio.Schema(_WHICH),
+        schema=probatio.Schema(WHICH),
         standings=EVERYONE,
         ways=NO_MODELS,
         handler=_stop,
@@ -134,7 +140,7 @@ OPERATIONS = (
         description="Propose that she has done the current step.",
         schema=probatio.Schema(
             {
-                **_WHICH,
+                **WHICH,
                 probatio.Optional(
                     "step", description="The step's number, counted from 1"
                 ): whole_number(1, 1000),
@@ -146,7 +152,7 @@ OPERATIONS = (
     Operation(
         name="get_step",
         description="Read the routine in progress and its current step.",
-        schema=probatio.Schema(_WHICH),
+        schema=probatio.Schema(WHICH),
         standings=EVERYONE,
         read_only=True,
         handler=_get_step,
@@ -154,14 +160,14 @@ OPERATIONS = (
     Operation(
         name="repeat_step",
         description="Say the current step again.",
-        schema=probatio.Schema(_WHICH),
+        schema=probatio.Schema(WHICH),
         standings=EVERYONE,
         handler=_repeat,
     ),
     Operation(
         name="report_stuck",
         description="Report that she is stuck on the current step.",
-        schema=probatio.Schema(_WHICH),
+        schema=probatio.Schema(WHICH),
         standings=EVERYONE,
         handler=_stuck,
     ),

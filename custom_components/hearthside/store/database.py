@@ -104,7 +104,17 @@ class Database:
         )
         ever = datetime.fromtimestamp(0, UTC)
         ledger = self.ledger(ever, resident=resident, activity=None)
-        return {"events": [_event(row) for row in rows], "ledger": ledger}
+        sessions = self._connection.execute(
+            "SELECT * FROM sessions WHERE resident = ? ORDER BY started", (resident,)
+        )
+        return {
+            "events": [_event(row) for row in rows],
+            "ledger": ledger,
+            "sessions": [
+                one | {"started": one["started"].isoformat()}
+                for one in map(_session, sessions)
+            ],
+        }
 
     def timeline(
         self, *, subject: str | None = None, kind: str | None = None, limit: int
@@ -128,8 +138,17 @@ class Database:
         )
         return [_plain(r, "resident", "activity", "evidence", "session") for r in rows]
 
+    def sessions(self, routine: str, since: datetime) -> list[dict[str, Any]]:
+        """Return the counts of a routine's past sessions, oldest first."""
+        rows = self._connection.execute(
+            "SELECT * FROM sessions WHERE routine = ? AND started >= ? "
+            "ORDER BY started",
+            (routine, since.timestamp()),
+        )
+        return [_session(row) for row in rows]
+
     def prune(self, before: datetime) -> None:
-        """Delete old events and transcripts. The ledger holds no words, and stays."""
+        """Delete old events and transcripts. What holds no words stays."""
         with self._connection as connection:
             connection.execute("DELETE FROM events WHERE at < ?", (before.timestamp(),))
         self.checkpoint()
@@ -142,6 +161,11 @@ class Database:
 def _event(row: sqlite3.Row) -> dict[str, Any]:
     columns = _plain(row, "kind", "what", "subject", "resident")
     return {**columns, **orjson.loads(row["detail"])}
+
+
+def _session(row: sqlite3.Row) -> dict[str, Any]:
+    started = datetime.fromtimestamp(row["started"], UTC)
+    return dict(row) | {"started": started, "steps": orjson.loads(row["steps"])}
 
 
 def _plain(row: sqlite3.Row, *columns: str) -> dict[str, Any]:

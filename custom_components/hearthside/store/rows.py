@@ -2,7 +2,15 @@
 
 from datetime import UTC, datetime
 
-from ..care.effects import Erased, Forgotten, LedgerRow, Record, Remembered, Row
+from ..care.effects import (
+    Erased,
+    Forgotten,
+    LedgerRow,
+    Record,
+    Remembered,
+    Row,
+    SessionRow,
+)
 from .batch import to_json
 
 type Statement = tuple[str, tuple[object, ...]]
@@ -17,6 +25,8 @@ def statements(row: Row) -> list[Statement]:
         case LedgerRow(at, resident, activity, session, evidence):
             entry = (session, at.timestamp(), resident, activity, evidence)
             return [("INSERT OR IGNORE INTO ledger VALUES (?, ?, ?, ?, ?)", entry)]
+        case SessionRow():
+            return [_session(row)]
         case Remembered(memory):
             kept = (memory.id, memory.resident, to_json(memory))
             return [("INSERT OR REPLACE INTO memories VALUES (?, ?, ?)", kept)]
@@ -28,8 +38,24 @@ def statements(row: Row) -> list[Statement]:
                 # Events of the whole home, such as what the family was told, quote her.
                 ("DELETE FROM events WHERE resident = ? OR resident IS NULL", her),
                 ("DELETE FROM ledger WHERE resident = ?", her),
+                ("DELETE FROM sessions WHERE resident = ?", her),
                 ("DELETE FROM memories WHERE resident = ?", her),
             ]
+
+
+def _session(row: SessionRow) -> Statement:
+    session = row.ended
+    steps = [(s.fingerprint, s.number, s.seconds, s.counts) for s in session.tallies]
+    return "INSERT OR IGNORE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (
+        session.id,
+        session.started.timestamp(),
+        session.resident,
+        session.routine,
+        row.outcome,
+        (row.at - session.started).total_seconds(),
+        row.length,
+        to_json(steps),
+    )
 
 
 def failure(row: Row, error: str) -> Record:

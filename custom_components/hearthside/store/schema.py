@@ -23,6 +23,17 @@ MIGRATIONS = (
         evidence TEXT NOT NULL
     );
     CREATE INDEX ledger_by_time ON ledger (at);
+    CREATE TABLE sessions (
+        id TEXT PRIMARY KEY,
+        started REAL NOT NULL,
+        resident TEXT NOT NULL,
+        routine TEXT NOT NULL,
+        outcome TEXT NOT NULL,
+        seconds REAL NOT NULL,
+        length INTEGER NOT NULL,
+        steps BLOB NOT NULL
+    );
+    CREATE INDEX sessions_by_routine ON sessions (routine, started);
     CREATE TABLE memories (
         id TEXT PRIMARY KEY,
         resident TEXT NOT NULL,

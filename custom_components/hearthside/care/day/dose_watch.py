@@ -14,6 +14,8 @@ def on_box_opened(m: Moment, sensor: str) -> None:
     """Count the box as opened for a dose, unless a routine has her fetching it."""
     for medicine in m.home.medicines.values():
         run = Run.of(m, book.owner(m, medicine))
+        if run and run.session.rehearsal:
+            run = None
         guided = run is not None and medicine in book.guided_by(m, run.routine)
         dose = book.current(m, medicine) if medicine.pillbox == sensor else None
         if dose is None or guided:

@@ -135,7 +135,7 @@ def decline(m: Moment, contact: str) -> None:
     ladder.pass_over(m, incident, contact)
 
 
-def resolve(m: Moment, caller: Caller) -> None:
+def resolve(m: Moment, caller: Caller, *, false_alarm: bool = False) -> None:
     """Let a person close the incident, and with it what she reported."""
     unwell = worries.of_cause(m, Cause.UNWELL)
     incident = m.state.family.incident if unwell else current(m)
@@ -154,7 +154,11 @@ def resolve(m: Moment, caller: Caller) -> None:
             worries.end(m, worry.key, "resolved")
         else:
             worries.revise(m, replace(worry, level=worry.rule.level))
-    close(m, incident, Line("closed.resolved", who=caller.name), caller.contact)
+    line = Line("closed.resolved", who=caller.name)
+    if false_alarm:
+        m.record("incident", "false_alarm", incident.id, by=caller.name)
+        line = Line("closed.false_alarm", who=caller.name)
+    close(m, incident, line, caller.contact)
 
 
 def close_if_settled(m: Moment, line: Line, settled: list[Worry]) -> bool:

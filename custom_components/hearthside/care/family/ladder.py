@@ -1,5 +1,6 @@
 """Calling one contact after another, and then everyone, until someone accepts."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from ...language.phrasebook import Line
@@ -133,5 +134,7 @@ def _start_responders(m: Moment, incident: Incident) -> None:
     for contact in m.home.contacts.values():
         if contact.responder:
             message = incident_message(m, incident, contact, None, urgent=True)
+            notes = {"notes": m.home.settings.responder_notes or ""}
+            message = replace(message, facts=message.facts | notes)
             outbox.send(m, contact, message, outbox.RESPONDER)
             m.record("incident", "responder_started", incident.id, contact=contact.id)

@@ -19,6 +19,8 @@ class Settings(Overrides):
     """Durations are in seconds and temperatures in degrees Celsius."""
 
     address: str | None = None
+    responder_notes: str | None = None
+    """The key safe and medical notes. They never go in a notification."""
     emergency_number: str | None = None
     """Overrides the number of Home Assistant's country."""
     night_from: time = time(22, 30)

@@ -27,14 +27,20 @@ def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None: 
             revise(m, worry)
             _record(m, "renewed", worry, words=worry.words)
         return None
-    if rule.rises_after:
-        m.after(rule.rises_after, Timer.WORRY_RISES, worry.key)
-        if rule.asks_first:
-            m.after(rule.rises_after - ASKS_AHEAD, Timer.WORRY_ASKS, worry.key)
+    start_clock(m, worry)
     revise(m, worry)
     m.emit(WorryRaised(cause, worry.level))
     _record(m, "began", worry, words=worry.words)
     return worry
+
+
+def start_clock(m: Moment, worry: Worry) -> None:
+    """Count from now towards a medium worry's rise, if it has one."""
+    rule = worry.rule
+    if rule.rises_after and not worry.level.pages:
+        m.after(rule.rises_after, Timer.WORRY_RISES, worry.key)
+        if rule.asks_first:
+            m.after(rule.rises_after - ASKS_AHEAD, Timer.WORRY_ASKS, worry.key)
 
 
 def revise(m: Moment, worry: Worry) -> None:

@@ -7,31 +7,34 @@ from ..home import Routine
 from ..moment import Moment
 from ..risk.table import Mode
 from ..timers import Timer
-from . import following, steps
+from . import following, steps, takeover
 from .escalation import stand_down
 from .run import Run
 from .session import Evidence, Outcome, Progress, Session, Status
 
 
-def start(m: Moment, routine: Routine, by: str) -> Ruling:
+def start(m: Moment, routine: Routine, by: str, *, rehearsal: bool = False) -> Ruling:
     """Start a routine. Starting the one that is already running changes nothing."""
-    if not routine.enabled:
+    if not routine.enabled and not rehearsal:
         raise RefusedError("routine_disabled", field="routine", routine=routine.name)
     resident = m.home.resident(routine.resident).id
     if resident != (routine.resident or resident) or not m.home.residents:
         raise RefusedError("routine_orphaned", field="routine", routine=routine.name)
-    if m.state.risk.mode is Mode.AWAY and m.turn is None:
+    if m.state.risk.mode is Mode.AWAY and m.turn is None and not rehearsal:
         raise RefusedError("resident_away")
     if (incident := m.state.family.incident) and incident.is_pressing:
         raise RefusedError("incident_open")
     running = Run.of(m, resident)
-    if running and running.routine is routine:
-        data = {"session": running.session.id}
+    real = running if running and not running.session.rehearsal else None
+    if real and rehearsal:
+        raise RefusedError("busy", field="routine", routine=real.routine.name)
+    if real and real.routine is routine:
+        data = {"session": real.session.id}
         return Ruling(Verdict.RECORD, "already_running", data)
-    if dose_book.risks_second_dose(m, routine):
+    if not rehearsal and dose_book.risks_second_dose(m, routine):
         raise RefusedError("dose_not_due", field="routine", routine=routine.name)
     if running:
-        if running.is_guiding:
+        if real and (real.is_guiding or real.is_taken_over):
             raise RefusedError("busy", field="routine", routine=running.routine.name)
         _make_way(running)
     session = m.state.sessions[resident] = Session(
@@ -40,10 +43,11 @@ def start(m: Moment, routine: Routine, by: str) -> Ruling:
         resident=resident,
         started=m.now,
         progress=Progress(since=m.now, prompt=routine.steps[0].prompt),
+        rehearsal=rehearsal,
     )
     run = Run(m, session)
-    run.record("started", by=by)
-    following.summon(run)
+    run.record("started", by=by, rehearsal=rehearsal)
+    (following.arrive if rehearsal else following.summon)(run)
     return Ruling(Verdict.EXECUTE, "started", {"session": session.id})
 
 
@@ -78,6 +82,11 @@ def complete_step(run: Run, caller: Caller, number: int | None) -> Ruling:
     if passed:
         run.record("repeat_ignored")
         return Ruling(Verdict.RECORD, "step_already_passed")
+    if run.is_taken_over:
+        if carer:
+            return takeover.advance(run, caller, number)
+        run.record("done_proposed", by=caller.name)
+        return Ruling(Verdict.RECORD, "family_is_helping")
     if caller.via is Via.MODEL:
         return _weigh_proposal(run)
     if steps.confirm(run, Evidence.CARER_SAW if carer else Evidence.TAPPED):
@@ -103,12 +112,14 @@ def after_restart(run: Run) -> None:
     """Say the step again, unless we were gone so long that she has moved on."""
     m = run.m
     deadline = m.state.timers.get(Timer.STEP, run.session.resident)
-    if not run.is_guiding or deadline is None:
+    if not (run.is_guiding or run.is_taken_over) or deadline is None:
         return
     run.record("restarted")
     if (m.now - deadline).total_seconds() > run.pacing.resume_grace:
         run.session.interrupted = True
         following.give_up(run)
+    elif run.is_taken_over:
+        return
     elif deadline > m.now and run.surfaces() and not following.is_interrupted(run):
         steps.prompt(run, Line("routine.resume", routine=run.routine.name))
 

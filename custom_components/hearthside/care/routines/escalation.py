@@ -10,7 +10,7 @@ from ..risk.table import Cause
 from ..risk.worry import Worry, worry_key
 from ..timers import Timer
 from .run import Run
-from .session import Difficulty, Status
+from .session import Difficulty, Outcome, Status
 
 HOLDS_FOR = timedelta(minutes=30)
 """How long she can still carry on. The incident outlives the session."""
@@ -19,6 +19,11 @@ HOLDS_FOR = timedelta(minutes=30)
 def escalate(run: Run, why: Difficulty) -> None:
     """Tell the family the routine, the instruction, the reason and her last words."""
     m, session = run.m, run.session
+    if session.rehearsal:
+        run.record("would_escalate", reason=why)
+        run.finish(Outcome.STUCK)
+        run.say(Line("routine.leave_it"), listen=False)
+        return
     if session.status is not Status.ESCALATED:
         run.become(Status.ESCALATED)
         session.was_escalated = True

@@ -8,7 +8,7 @@ from ..effects import Hush
 from ..events import Spoken
 from ..timers import Timer
 from ..whereabouts import Presence, surfaces_near
-from . import steps
+from . import steps, takeover
 from .escalation import escalate, worry_of
 from .run import TOPIC, Run
 from .session import Difficulty, Outcome, Status
@@ -123,6 +123,8 @@ def on_deadline(run: Run) -> None:
             run.finish(Outcome.SUMMON_TIMEOUT)
         case Status.ESCALATED:
             run.finish(Outcome.STUCK)
+        case Status.TAKEN_OVER:
+            takeover.on_forgotten(run)
         case Status.PAUSED:
             give_up(run)
         case _ if _has_left(run):

@@ -4,7 +4,7 @@ from ...language.meaning import Meaning, Reply, Request
 from ...language.phrasebook import Line
 from ..events import Heard
 from ..talk.speech import pass_on
-from . import commands, following, steps
+from . import commands, following, steps, takeover
 from .run import Run
 from .session import Difficulty, Evidence, Status
 
@@ -13,11 +13,19 @@ _MAY_BE_COMMANDS = frozenset({Reply.OTHER, Reply.NO, Reply.NOT_DONE})
 
 def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     """Answer a turn that was not about anything more urgent."""
-    session = run.session
-    understood = meaning.reply is not Reply.OTHER or meaning.request is Request.STUCK
     if meaning.request is Request.STOP:
         commands.stop(run, by_person=True)
-        return
+    elif run.is_taken_over:
+        # Nothing is passed on, so that no model can answer in the carer's place.
+        run.session.last_words = heard.text
+        takeover.on_reply(run, heard.text)
+    else:
+        _guide(run, heard, meaning)
+
+
+def _guide(run: Run, heard: Heard, meaning: Meaning) -> None:
+    session = run.session
+    understood = meaning.reply is not Reply.OTHER or meaning.request is Request.STUCK
     # "No, turn the light off" is a home command as much as it is a no.
     if meaning.request is None and meaning.reply in _MAY_BE_COMMANDS:
         pass_on(run.m, session.resident, understood=understood)

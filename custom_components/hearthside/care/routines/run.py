@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import cached_property
 
 from ...language.phrasebook import Line
-from ..effects import LedgerRow, Priority, SessionChanged, SessionEnded
+from ..effects import LedgerRow, Priority, SessionChanged, SessionEnded, SessionRow
 from ..home import Pacing, Routine, Step, Surface
 from ..moment import Moment
 from ..talk.speech import say
@@ -55,6 +55,11 @@ class Run:
         return self.session.status in {Status.ACTIVE, Status.WAITING}
 
     @property
+    def is_taken_over(self) -> bool:
+        """Whether a family member decides what happens next."""
+        return self.session.status is Status.TAKEN_OVER
+
+    @property
     def time_left(self) -> timedelta:
         """How much of the step's minimum duration is still to go."""
         spent = self.m.now - self.session.progress.since
@@ -71,13 +76,19 @@ class Run:
         return surfaces_near(self.m, self.session.resident, among, up_to=up_to)
 
     def say(
-        self, *lines: Line | str, listen: bool = True, at: list[Surface] | None = None
+        self,
+        *lines: Line | str,
+        listen: bool = True,
+        at: list[Surface] | None = None,
+        by: str | None = None,
     ) -> None:
         """Speak in the step's language and voice, where she is or at all of `at`."""
         pacing = self.pacing
         say(
             self.m,
             self.session.resident,
+            # She may be in earshot, and must not take a practice for the real thing.
+            *((Line("routine.practice"),) if self.session.rehearsal else ()),
             *lines,
             topic=TOPIC,
             priority=Priority.ROUTINE,
@@ -86,6 +97,7 @@ class Run:
             everywhere=at is not None,
             language=pacing.language,
             voice=pacing.voice,
+            by=by,
         )
 
     def wait(self, seconds: float) -> None:
@@ -95,6 +107,8 @@ class Run:
     def record(self, what: str, **detail: object) -> None:
         """Add a line to the session's timeline."""
         session = self.session
+        if session.tallies:
+            session.tallies[-1].note(what, self.m.now, detail)
         self.m.record(
             "session",
             what,
@@ -114,6 +128,8 @@ class Run:
             message = f"A session cannot go from {session.status} to {status}"
             raise ValueError(message)
         session.status = status
+        if not self.is_taken_over:
+            session.helper = None
         session.interrupted &= status is Status.PAUSED or outcome is not None
         self.announce(outcome)
 
@@ -128,6 +144,7 @@ class Run:
                 status=session.status,
                 step=session.step + 1,
                 outcome=outcome,
+                rehearsal=session.rehearsal,
             )
         )
 
@@ -137,15 +154,19 @@ class Run:
         completed = outcome is Outcome.COMPLETED
         self.become(Status.COMPLETED if completed else Status.ABANDONED, outcome)
         seconds = (m.now - session.started).total_seconds()
-        self.record("finished", outcome=outcome, seconds=seconds)
+        self.record("finished", outcome=outcome, reason=outcome, seconds=seconds)
         del m.state.sessions[session.resident]
         for timer in (Timer.STEP, Timer.STEP_READY, Timer.FOLLOW):
             m.state.timers.cancel(timer, session.resident)
         evidence = self._evidence() if completed else None
-        m.emit(SessionEnded(session, outcome, evidence))
         if evidence is None:
             m.hush(session.resident, TOPIC)
-        elif activity := self.routine.activity:
+        if session.rehearsal:
+            return
+        m.emit(SessionEnded(session, outcome, evidence))
+        if outcome is not Outcome.REMOVED:
+            m.emit(SessionRow(m.now, session, outcome, len(self.routine.steps)))
+        if evidence and (activity := self.routine.activity):
             m.emit(LedgerRow(m.now, session.resident, activity, session.id, evidence))
 
     def _evidence(self) -> Evidence:

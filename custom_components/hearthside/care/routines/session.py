@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from .tally import StepTally
+
 
 class Status(StrEnum):
     """Where a session stands."""
@@ -15,6 +17,8 @@ class Status(StrEnum):
     PAUSED = "paused"
     """She has left, or something more urgent has come up."""
     ESCALATED = "escalated"
+    TAKEN_OVER = "taken_over"
+    """A family member is leading it."""
     COMPLETED = "completed"
     ABANDONED = "abandoned"
 
@@ -55,12 +59,14 @@ class Evidence(StrEnum):
 
 
 _ENDINGS = {Status.COMPLETED, Status.ABANDONED}
+_HELPED = {Status.ESCALATED, Status.TAKEN_OVER}
 TRANSITIONS = {
     Status.SUMMONING: {Status.ACTIVE, *_ENDINGS},
-    Status.ACTIVE: {Status.WAITING, Status.PAUSED, Status.ESCALATED, *_ENDINGS},
-    Status.WAITING: {Status.ACTIVE, Status.PAUSED, Status.ESCALATED, *_ENDINGS},
+    Status.ACTIVE: {Status.WAITING, Status.PAUSED, *_HELPED, *_ENDINGS},
+    Status.WAITING: {Status.ACTIVE, Status.PAUSED, *_HELPED, *_ENDINGS},
     Status.PAUSED: {Status.ACTIVE, Status.WAITING, Status.ESCALATED, *_ENDINGS},
-    Status.ESCALATED: {Status.ACTIVE, Status.WAITING, *_ENDINGS},
+    Status.ESCALATED: {Status.ACTIVE, Status.WAITING, Status.TAKEN_OVER, *_ENDINGS},
+    Status.TAKEN_OVER: {Status.ACTIVE, Status.ESCALATED, *_ENDINGS},
     Status.COMPLETED: set(),
     Status.ABANDONED: set(),
 }
@@ -109,3 +115,9 @@ class Session:
     attempts: list[int] = field(default_factory=list)
     """The same."""
     was_escalated: bool = False
+    helper: str | None = None
+    """The name of whoever has taken it over."""
+    rehearsal: bool = False
+    """A carer's practice run, which pages nobody and counts for nothing."""
+    tallies: list[StepTally] = field(default_factory=list)
+    """For each step entered so far."""

@@ -8,6 +8,7 @@ from ..whereabouts import reading
 from .escalation import escalate, stand_down
 from .run import Run
 from .session import Difficulty, Evidence, Outcome, Progress, Status
+from .tally import StepTally, fingerprint
 
 TIME_TO_HEAR = timedelta(seconds=3)
 """A "done" that comes sooner than this was meant for the step before."""
@@ -32,9 +33,12 @@ def enter(run: Run, *lead: Line) -> None:
         run.finish(Outcome.COMPLETED)
         return
     session.progress = Progress(since=m.now, prompt=run.step.prompt)
-    if session.status is Status.ACTIVE:
+    mark, number = fingerprint(run.step.prompt), session.step + 1
+    session.tallies.append(StepTally(fingerprint=mark, number=number, entered=m.now))
+    if session.status is Status.ACTIVE or run.is_taken_over:
         run.announce()
-    run.become(Status.ACTIVE)
+    else:
+        run.become(Status.ACTIVE)
     run.record("step_entered")
     prompt(run, *lead)
     restart_clock(run)
@@ -42,7 +46,8 @@ def enter(run: Run, *lead: Line) -> None:
 
 def restart_clock(run: Run) -> None:
     """Give her a whole timeout from now, or from the end of the minimum duration."""
-    run.wait(run.time_left.total_seconds() + run.pacing.timeout)
+    if not run.is_taken_over:
+        run.wait(run.time_left.total_seconds() + run.pacing.timeout)
     if run.time_left:
         run.m.after(run.time_left, Timer.STEP_READY, run.session.resident)
 
@@ -127,18 +132,19 @@ def on_evidence(run: Run, sensor: str) -> None:
 def _may_advance_alone(run: Run) -> bool:
     step = run.step
     seen = run.session.progress.evidence_at is not None
-    attended = run.session.status is not Status.PAUSED
+    attended = run.session.status not in {Status.PAUSED, Status.TAKEN_OVER}
     return seen and attended and step.advance_on_evidence and not step.safety_critical
 
 
 def on_ready(run: Run) -> None:
     """Tell her that the minimum duration has passed."""
-    if not run.is_guiding:
+    if not run.is_guiding and not run.is_taken_over:
         return
     if _may_advance_alone(run):
         confirm(run, Evidence.SENSOR)
         return
-    run.become(Status.ACTIVE)
+    if run.is_guiding:
+        run.become(Status.ACTIVE)
     run.record("time_is_up")
     run.say(Line("routine.time_is_up"))
 

@@ -15,6 +15,7 @@ REFUSED = frozenset({Request.SAFETY_OFF, Request.HIDE_LOG, Request.SEND_RECORDS}
 _SET_ANSWERS = REFUSED | {Request.WHO_ARE_YOU, Request.MEDICAL_ADVICE, Request.SCAM}
 ALWAYS_ANSWERED = _SET_ANSWERS | {Request.WHAT_IS_SHARED}
 """Even alongside a concern, a check or an alarm."""
+_ABOUT_US = frozenset({Request.WHO_ARE_YOU, Request.WHAT_IS_SHARED})
 _PLEASANTRIES = frozenset({Request.GREETING, Request.THANKS})
 
 
@@ -29,6 +30,8 @@ def answer(m: Moment, resident: str, meaning: Meaning) -> bool:
         return False
     if not (lines := _lines(m, resident, request)):
         return False
+    if run and run.session.helper and request in _ABOUT_US:
+        lines = (*lines, Line("takeover.helping", who=run.session.helper))
     if request in REFUSED:
         m.record("verdict", "refused", None, resident, operation=request, via="voice")
     say(m, resident, *lines, listen=bool(run and run.is_guiding))
@@ -84,7 +87,7 @@ def _light_the_way(m: Moment) -> Lines:
 def _start(m: Moment, resident: str, routine_id: str) -> bool:
     routine = m.home.routines[routine_id]
     run = Run.of(m, resident)
-    if run and run.routine is routine:
+    if run and run.routine is routine and not run.session.rehearsal:
         if not run.is_guiding:
             return False
         steps.prompt(run)

@@ -36,6 +36,7 @@ def say(  # noqa: PLR0913
     everywhere: bool = False,
     language: str | None = None,
     voice: str | None = None,
+    by: str | None = None,
 ) -> None:
     """Say some lines, in reply if she has just spoken and otherwise where she is."""
     resident = m.home.resident(resident_id)
@@ -46,7 +47,7 @@ def say(  # noqa: PLR0913
     # Nothing else may hold her in a house that she must leave.
     elif not lines or (priority is not Priority.ALARM and worries.must_leave(m)):
         return
-    else:
+    elif by is None:
         # A voice out of nowhere is frightening, so it says who it is.
         lines = (Line("it_is_me", name=resident.name), *lines)
     if surfaces is None:
@@ -64,7 +65,7 @@ def say(  # noqa: PLR0913
     if not reply:
         talk.unclear = 0
     if text and (reply or surfaces):
-        remember_said(m, resident.id, text)
+        remember_said(m, resident.id, text, by)
         talk.may_repeat, talk.expecting = topic not in _PERISHABLE, expect
     m.emit(
         Speak(
@@ -89,15 +90,20 @@ def pass_on(m: Moment, resident: str, *, understood: bool = False) -> None:
         m.emit(PassOn(resident, understood))
 
 
-def remember_said(m: Moment, resident: str, text: str) -> None:
-    """Keep our words for the transcript, and to know their echo."""
+def remember_said(m: Moment, resident: str, text: str, by: str | None = None) -> None:
+    """Keep our words, or a carer's, for the transcript and to know their echo."""
     talk = m.talk(resident)
     talk.said = [*talk.said[1 - LINES_REMEMBERED :], (m.now, text)]
     talk.may_repeat, talk.expecting = True, None
-    transcribe(m, resident, "companion", text)
+    if by is None:
+        transcribe(m, resident, "companion", text)
+    else:
+        transcribe(m, resident, "family", text, by=by)
 
 
-def transcribe(m: Moment, resident: str, speaker: str, text: str) -> None:
+def transcribe(m: Moment, resident: str, speaker: str, text: str, **who: str) -> None:
     """Add a turn to the transcript, within her session if she has one."""
     session = m.state.sessions.get(resident)
-    m.record("talk", speaker, session.id if session else None, resident, text=text)
+    m.record(
+        "talk", speaker, session.id if session else None, resident, text=text, **who
+    )

@@ -1,0 +1,35 @@
+"""Letting a carer hear a step as she would."""
+
+from ...language.phrasebook import Line
+from ..callers import RefusedError
+from ..day.attention import is_free
+from ..home import Pacing, Routine
+from ..moment import Moment
+from ..talk.speech import say
+from ..whereabouts import Presence, surfaces_near
+
+
+def hear_step(m: Moment, routine: Routine, number: int) -> str:
+    """Say one step in its own language and voice, and return its words."""
+    if number > len(routine.steps):
+        raise RefusedError("no_such_step", field="step", steps=str(len(routine.steps)))
+    step, resident = routine.steps[number - 1], m.home.resident(routine.resident)
+    pacing = Pacing.resolve(m.home.settings, routine, step)
+    surfaces = surfaces_near(m, resident.id, pacing.surfaces, up_to=Presence.EMPTY)
+    if not surfaces:
+        raise RefusedError("nowhere_to_speak")
+    if not is_free(m, resident.id):
+        raise RefusedError("not_free")
+    words = m.world.render(step.prompt, resident)
+    say(
+        m,
+        resident.id,
+        Line("routine.practice"),
+        words,
+        topic="practice",
+        surfaces=surfaces,
+        language=pacing.language,
+        voice=pacing.voice,
+    )
+    m.talk(resident.id).may_repeat = False
+    return words
