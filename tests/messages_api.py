@@ -10,6 +10,7 @@ MODEL = "ai_task.claude_ai_task"
 SLOW, DOWN = object(), object()
 CALM = {"triage": "none", "topic": "none"}
 _KINDS = {"say": "conversation", "triage": "opinion", "step": "rephrasing"}
+_KINDS["confidence"] = "sight"
 
 
 def saying(text, operation="none", **arguments):
@@ -24,6 +25,7 @@ class MessagesApi:
         self.opinion = CALM
         self.rephrasing = {"step": "Drop the little bag into your mug."}
         self.requests = {kind: [] for kind in _KINDS.values()}
+        self.sight = DOWN
         self.url = None
         self._closing = asyncio.Event()
 

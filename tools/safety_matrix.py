@@ -45,7 +45,7 @@ def _row(cause: Cause, rule: Rule) -> tuple[str, ...]:
         f"`{cause}`",
         rule.level,
         ", ".join(f"`{target}` {ACTIONS[target]}" for target in rule.protect),
-        f"{rises}, asking first" if rule.asks_first else rises,
+        f"{rises}, asking first" if rule.asks_first and rises else rises,
         "; ".join(_endings(rule)),
         ", ".join((*rule.ignored_in, *(() if rule.armed_when_off else (Mode.OFF,)))),
     )

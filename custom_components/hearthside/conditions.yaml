@@ -42,6 +42,10 @@ cause_present:
             - water
             - blind
             - stuck
+            - walked_away
+            - left_on
+            - still
+            - muddled
             - dizzy
             - wants_family
             - no_answer

@@ -18,6 +18,7 @@ from homeassistant.util import dt as dt_util
 from homeassistant.util.signal_type import SignalType
 
 from .adapters.actuators import Actuators
+from .adapters.cameras import Cameras
 from .adapters.household import read_home
 from .adapters.journal import Journal
 from .adapters.messenger import Messenger
@@ -29,6 +30,7 @@ from .care.callers import RefusedError
 from .care.core import Care
 from .care.moment import Moment, Tongue
 from .care.risk.protection import protect
+from .care.routines.sight import Look
 from .const import CONF_SECRET, DATABASE, DOMAIN, LOGGER
 
 type HearthsideConfigEntry = ConfigEntry[HearthsideCoordinator]
@@ -66,6 +68,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self.voice = Voice(self, partial(async_dispatcher_send, hass, SIGNAL_ANSWER))
         self.renamed: dict[str, str] = {}
         """New entity ids by old, until the edit that follows them is applied."""
+        self.cameras = Cameras(self)
         self._world = HomeWorld(hass)
         self._messenger = Messenger(self)
         self._actuators = Actuators(self)
@@ -221,6 +224,8 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
                 self._messenger.send(effect.delivery)
             case effects.Actuate():
                 self._actuators.switch(effect)
+            case Look():
+                self.cameras.look(effect)
             case effects.Speak(reply=False):
                 self.voice.speak(effect)
             case effects.Speak() | effects.Hush():

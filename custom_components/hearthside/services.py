@@ -30,6 +30,7 @@ from .coordinator import (
     HearthsideCoordinator,
 )
 from .operations import OPERATIONS
+from .operations.cameras import Viewing
 from .operations.operation import Lookup
 
 LONGEST_WAIT = timedelta(hours=2)
@@ -67,6 +68,8 @@ async def async_perform(
     data = ruling.data
     if isinstance(ruling, Lookup):
         data = await coordinator.journal.async_use(ruling.query)
+    elif isinstance(ruling, Viewing):
+        data = await coordinator.cameras.async_view(ruling.look)
     return {"verdict": ruling.verdict, "reason": ruling.reason, **data}
 
 

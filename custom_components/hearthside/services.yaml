@@ -62,12 +62,29 @@ rehearse_routine:
       selector:
         text:
 hear_step:
-  fields: &one_step
+  fields:
     routine: *one_routine
-    step:
+    step: &one_step
       required: true
       selector:
         number: { min: 1, max: 1000, mode: box }
+test_gate:
+  fields:
+    routine: *one_routine
+    step: *one_step
+    profile:
+      default: confirm
+      selector:
+        select:
+          translation_key: profile
+          options: [confirm, watch]
+ask_cameras:
+  fields:
+    question:
+      required: true
+      example: Is the kettle on its base?
+      selector:
+        text:
 get_metrics:
   fields:
     routine: *routine

@@ -54,6 +54,10 @@ cause_began:
             - water
             - blind
             - stuck
+            - walked_away
+            - left_on
+            - still
+            - muddled
             - dizzy
             - wants_family
             - no_answer

@@ -58,6 +58,8 @@ EDITS = (
     ),
     {"night_from": "09:00", "night_until": "11:00"},
 )
+STARTS = ("start_routine", "start_routine", "rehearse_routine")
+LEADS = ("say_for_family", "advance_step", "complete_routine", "release_routine")
 SENSIBLE = {
     "routine": ("tea", "tablets"),
     "resident": ("margaret", "bill"),
@@ -200,6 +202,32 @@ class AnyOrder(RuleBasedStateMachine):
             if text in EMERGENCIES:
                 assert house.level == house.incident.level == "critical"
             self.an_incident_is_closed_only_by_a_person_or_by_her()
+
+    @rule(routine=one_of(["tea", "tablets"]), dice=DICE)
+    def family_take_over(self, routine, dice):
+        house = self.house
+        house.call(dice.choice(STARTS), kit.ANNA, routine=routine)
+        house.wait(dice.choice([0, 200, 901]))
+        house.call("take_over", kit.ANNA, routine=routine)
+        for name in dice.choices(LEADS, k=3):
+            self.an_incident_is_closed_only_by_a_person_or_by_her()
+            words = {"text": "Hello"} if name == "say_for_family" else {}
+            house.call(name, dice.choice([kit.ANNA, kit.TOM]), routine=routine, **words)
+            self.an_incident_is_closed_only_by_a_person_or_by_her()
+            house.say(text := dice.choice(WORDS), after=dice.choice([4, 300]))
+            assert text not in EMERGENCIES or house.level == "critical"
+
+    @invariant()
+    def a_takeover_has_a_helper_and_an_end_and_is_still_watched(self):
+        state = self.house.state
+        for resident, session in state.sessions.items():
+            assert (session.status == "taken_over") == (session.helper is not None)
+            if session.helper:
+                left = state.timers.get(Timer.STEP, resident) - self.house.now
+                assert left <= timedelta(minutes=13)
+            if session.status != "summoning" and not session.rehearsal:
+                assert state.vigils[resident].session == session.id
+                assert state.timers.get(Timer.SAFETY_WATCH, resident)
 
     @rule(seconds=SPANS)
     def wait(self, seconds):
@@ -345,7 +373,7 @@ class AnyOrder(RuleBasedStateMachine):
         by_contact = any(one.contact for one in seen.of(effects.IncidentChanged))
         if not by_contact and ("execute", "resolved") not in done:
             hers = {"taken_back", "all_right", "step_done", "too_early", "finished"}
-            assert hers & {what for what, _ in done}
+            assert (hers | {"released"}) & {what for what, _ in done}
             for worry in was.reasons.values():
                 assert worry.topic in {None, "help"}
                 assert worry.cause not in {*FUMES, "fall"}

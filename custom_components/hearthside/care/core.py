@@ -18,7 +18,7 @@ from .home import Home
 from .memories import Memory, recollections
 from .moment import Moment, Tongue, World
 from .risk import modes, response, stove
-from .routines import following, steps
+from .routines import camera_checks, following, looking, safety_watch, steps
 from .routines.run import TOPIC, Run
 from .state import State
 from .talk import hearing, questions
@@ -39,6 +39,9 @@ ON_TIMER: dict[Timer, OnTimer] = {
     Timer.STEP: _in_session(following.on_deadline),
     Timer.STEP_READY: _in_session(steps.on_ready),
     Timer.FOLLOW: _in_session(following.on_settled),
+    Timer.SAFETY_WATCH: safety_watch.on_timer,
+    Timer.CAMERA: _in_session(camera_checks.on_too_slow),
+    Timer.CAMERA_WATCH: _in_session(looking.on_watch_timer),
     Timer.QUESTION: questions.on_timer,
     Timer.WORRY_ENDS: response.on_worry_ends,
     Timer.WORRY_ASKS: questions.before_rise,
@@ -146,11 +149,12 @@ def _follow_through(m: Moment) -> None:
     while m.watched < len(m.effects):
         happened, m.watched = m.effects[m.watched :], len(m.effects)
         rhythm.watch(m, happened)
+        safety_watch.follow(m, happened)
         response.settle(m)
     m.turn = None
 
 
-def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
+def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901, PLR0912
     match event:
         case events.Sensed():
             sensing.on_sensed(m, event.sensor, event.value)
@@ -164,6 +168,8 @@ def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901
             answers.on_sent(m, event)
         case events.Moved():
             system.on_moved(m, event)
+        case events.Looked():
+            camera_checks.on_looked(m, event)
         case events.SurfaceChanged():
             system.on_surface_changed(m, event)
         case events.Inspected():

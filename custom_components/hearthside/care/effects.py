@@ -11,6 +11,7 @@ from .home import Actuator
 from .memories import Memory
 from .risk.table import Cause, Level, Mode
 from .routines.session import Evidence, Outcome, Session, Status
+from .routines.sight import Look
 
 
 class Priority(IntEnum):
@@ -244,6 +245,7 @@ type Effect = (
     | PassOn
     | Notify
     | Actuate
+    | Look
     | Row
     | SessionEnded
     | DoseChanged

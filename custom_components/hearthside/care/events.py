@@ -8,6 +8,7 @@ from ..language.daily.errand import Sort
 from ..language.meaning import Topic, Triage
 from .day.diary import Appointment
 from .home import Home
+from .routines.sight import Cost, Look, Sight
 
 type Value = bool | float | None
 """A sensor's state. None is unavailable, and temperatures are in degrees Celsius."""
@@ -115,6 +116,15 @@ class Moved:
 
 
 @dataclass(frozen=True, slots=True)
+class Looked:
+    """What the cameras made of a question."""
+
+    look: Look
+    sight: Sight
+    cost: Cost
+
+
+@dataclass(frozen=True, slots=True)
 class CalendarsRead:
     """What the family's calendars hold for the next week."""
 
@@ -157,6 +167,7 @@ type Event = (
     | SurfaceChanged
     | Sent
     | Moved
+    | Looked
     | CalendarsRead
     | Reflected
 )

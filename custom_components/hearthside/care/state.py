@@ -12,6 +12,7 @@ from .home import Actuator
 from .risk.table import Level, Mode
 from .risk.worry import Worry
 from .routines.session import Session
+from .routines.vigil import Vigil
 from .timers import Timers
 
 
@@ -131,6 +132,7 @@ class State:
     readings: dict[str, Reading] = field(default_factory=dict)
     whereabouts: Whereabouts = field(default_factory=Whereabouts)
     sessions: dict[str, Session] = field(default_factory=dict)
+    vigils: dict[str, Vigil] = field(default_factory=dict)
     talks: dict[str, Talk] = field(default_factory=dict)
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)

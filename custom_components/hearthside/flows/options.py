@@ -6,6 +6,7 @@ from homeassistant.config_entries import ConfigFlowResult, OptionsFlow
 from mashumaro.codecs.basic import encode
 
 from ..care.home import Pacing, Role, Settings
+from .cameras import cameras_form
 from .devices import actuators_form, sensors_by_role, sensors_form, unwatched
 from .fields import Data
 from .form import Form, without_empty
@@ -22,7 +23,15 @@ class HearthsideOptionsFlow(OptionsFlow):
 
     async def async_step_init(self, _: Data | None = None) -> ConfigFlowResult:
         """Show the menu."""
-        pages = ["home", "routines", "sensors", "actuators", "ladder", "model"]
+        pages = [
+            "home",
+            "routines",
+            "sensors",
+            "actuators",
+            "ladder",
+            "model",
+            "cameras",
+        ]
         return self.async_show_menu(step_id="init", menu_options=pages)
 
     async def async_step_home(self, entered: Data | None = None) -> ConfigFlowResult:
@@ -64,6 +73,10 @@ class HearthsideOptionsFlow(OptionsFlow):
     async def async_step_model(self, entered: Data | None = None) -> ConfigFlowResult:
         """Choose the model and the recogniser."""
         return await self._edit("model", model_form(self.hass), entered)
+
+    async def async_step_cameras(self, entered: Data | None = None) -> ConfigFlowResult:
+        """Choose the cameras, and the model that is shown their frames."""
+        return await self._edit("cameras", cameras_form(self.hass), entered)
 
     @property
     def _home(self) -> Household:

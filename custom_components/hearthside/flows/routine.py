@@ -9,6 +9,7 @@ from ..care.home import Overrides, Pacing, Role
 from ..care.risk.limits import default_limit
 from ..const import Subentry
 from ..language import ready_made
+from . import cameras
 from .fields import Choice, Count, Data, Duration, Field, Flag, Text
 from .form import Form, Rows
 from .household import Household
@@ -49,6 +50,7 @@ def pacing_fields(home: Household) -> dict[str, Field]:
         "attempts": Count(highest=MOST_ATTEMPTS),
         "resume_grace": Duration(shortest=5, longest=2 * _HOUR),
         "summon_timeout": Duration(shortest=5, longest=_HOUR),
+        "confidence": Count(highest=100),
         "language": Choice(options=LANGUAGE_NAMES, dropdown=True),
         "voice": Text(longest=200),
         **home.picker("surfaces", Subentry.SURFACE),
@@ -61,6 +63,7 @@ def describe_pacing(overrides: Data) -> dict[str, str]:
     pacing = Pacing.resolve(decode(overrides, Overrides))
     return {
         "timeout": str(timedelta(seconds=pacing.timeout)),
+        "confidence": str(pacing.confidence),
         "attempts": str(pacing.attempts),
         "resume_grace": str(timedelta(seconds=pacing.resume_grace)),
         "summon_timeout": str(timedelta(seconds=pacing.summon_timeout)),
@@ -81,6 +84,7 @@ def step_form(home: Household) -> Form:
             "evidence": Entity(domains=_EVIDENCE_DOMAINS),
             "evidence_state": Choice(options={"on": "on", "off": "off"}, dropdown=True),
             "advance_on_evidence": Flag(),
+            **cameras.check_fields(),
             "skip_if": Conditions(most=20),
             **pacing,
         },
@@ -129,6 +133,7 @@ def _has_limit(home: Household, sensor: str) -> bool:
 
 
 def _check_step(home: Household, data: Data) -> None:
+    cameras.check_step(home, data)
     evidence = data.get("evidence", "")
     if evidence.startswith("sensor.") and not _has_limit(home, evidence):
         raise InputError("needs_limit", "evidence", value=evidence)

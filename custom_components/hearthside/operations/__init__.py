@@ -4,6 +4,7 @@ Home Assistant's actions and the model's tools are both derived from this table.
 """
 
 from . import (
+    cameras,
     coaching,
     company,
     family,
@@ -20,6 +21,7 @@ OPERATIONS = {
     for module in (
         routines,
         coaching,
+        cameras,
         safety,
         family,
         medicines,

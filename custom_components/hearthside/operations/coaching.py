@@ -12,7 +12,7 @@ from ..care.routines import commands, metrics, rehearsal, takeover
 from ..care.routines.run import Run
 from ..language.meaning import LANGUAGES
 from ..store.database import Database
-from .fields import NAME, WORDS, find, whole_number
+from .fields import NAME, WORDS, find, step_of, whole_number
 from .operation import FAMILY, IN_PERSON, NO_MODELS, Arguments, Lookup, Operation
 from .routines import WHICH, guided
 
@@ -47,7 +47,7 @@ def _rehearse(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 
 def _hear_step(m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
     routine = find(m.home.routines.values(), arguments, "routine")
-    words = rehearsal.hear_step(m, routine, arguments["step"])
+    words = rehearsal.hear_step(m, routine, step_of(routine, arguments))
     return Ruling(Verdict.EXECUTE, "saying", {"instruction": words})
 
 

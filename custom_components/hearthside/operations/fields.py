@@ -8,6 +8,7 @@ import probatio
 
 from ..care.callers import Caller, RefusedError
 from ..care.clock import instant
+from ..care.home import Routine, Step
 from ..care.moment import Moment
 from .operation import Arguments
 
@@ -73,6 +74,14 @@ def find[T: Named](things: Iterable[T], arguments: Arguments, field: str) -> T:
         known = ", ".join(sorted(thing.id for thing in things)[:20]) or "-"
         raise RefusedError("not_found", field=field, value=wanted[:64], known=known)
     return found[0]
+
+
+def step_of(routine: Routine, arguments: Arguments) -> Step:
+    """Return the step that a call names by its number."""
+    number: int = arguments["step"]
+    if number > len(routine.steps):
+        raise RefusedError("no_such_step", field="step", steps=str(len(routine.steps)))
+    return routine.steps[number - 1]
 
 
 def resident_for(m: Moment, caller: Caller, arguments: Arguments) -> str:

@@ -80,6 +80,7 @@ def assemble_home(
         sensors=_sensors(place, settings, parts, surfaces),
         medicines=parts["medicine"],
         rooms=place.rooms,
+        cameras={camera: place.entity(camera).room for camera in settings.cameras},
     )
 
 

@@ -137,7 +137,7 @@ def decline(m: Moment, contact: str) -> None:
 
 def resolve(m: Moment, caller: Caller, *, false_alarm: bool = False) -> None:
     """Let a person close the incident, and with it what she reported."""
-    unwell = worries.of_cause(m, Cause.UNWELL)
+    unwell = worries.of_cause(m, Cause.UNWELL) + worries.of_cause(m, Cause.MUDDLED)
     incident = m.state.family.incident if unwell else current(m)
     standing = list(m.state.risk.worries.values())
     for worry in standing:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 
 from ..home import Channel
-from ..risk.table import Level
+from ..risk.table import Cause, Level
 from ..risk.worry import Worry
 
 
@@ -103,6 +103,12 @@ class Incident:
     def evacuated(self) -> bool:
         """Whether she was told to leave, which holds until a person closes it."""
         return any(worry.must_leave for worry in self.reasons.values())
+
+    @property
+    def only_stuck(self) -> bool:
+        """Whether being stuck in a routine is all that is wrong."""
+        stuck = all(worry.cause is Cause.STUCK for worry in self.live_reasons)
+        return stuck and not self.evacuated
 
     @property
     def is_pressing(self) -> bool:

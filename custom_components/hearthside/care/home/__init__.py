@@ -13,13 +13,14 @@ from ...language.meaning import Names
 from .devices import Actuator, Limit, Role, Sensor, Surface
 from .medicine import Medicine
 from .people import Channel, Contact, Medium, NotifyAction, Resident
-from .routine import Overrides, Pacing, Routine, Step
+from .routine import Gate, Overrides, Pacing, Routine, Step
 from .settings import SensorLimit, Settings
 
 __all__ = [
     "Actuator",
     "Channel",
     "Contact",
+    "Gate",
     "Home",
     "Limit",
     "Medicine",
@@ -54,6 +55,8 @@ class Home:
     medicines: Mapping[str, Medicine] = field(default_factory=dict)
     rooms: Mapping[str, str] = field(default_factory=dict)
     """Room names, by area id."""
+    cameras: Mapping[str, str | None] = field(default_factory=dict)
+    """The room of each camera that may be used."""
 
     @cached_property
     def ladder(self) -> tuple[Contact, ...]:

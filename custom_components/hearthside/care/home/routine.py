@@ -1,7 +1,16 @@
 """Routines, their steps, and how patiently they are guided."""
 
 from dataclasses import dataclass, fields
+from enum import StrEnum
 from typing import Any
+
+
+class Gate(StrEnum):
+    """How the cameras check a step."""
+
+    CONFIRM = "confirm"
+    SENSOR_FIRST = "sensor_first"
+    SCRIPT = "script"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,6 +21,7 @@ class Overrides:
     attempts: int | None = None
     resume_grace: float | None = None
     summon_timeout: float | None = None
+    confidence: int | None = None
     language: str | None = None
     voice: str | None = None
     surfaces: tuple[str, ...] = ()
@@ -26,6 +36,8 @@ class Pacing:
     attempts: int = 3
     resume_grace: float = 600
     summon_timeout: float = 300
+    confidence: int = 70
+    """How sure a camera check must be, in percent."""
     language: str | None = None
     """None means the resident's own."""
     voice: str | None = None
@@ -64,6 +76,13 @@ class Step(Overrides):
     """A sensor, or the presence entity of a zone, that shows the step was done."""
     evidence_state: str = "on"
     advance_on_evidence: bool = False
+    camera_check: Gate | None = None
+    camera_question: str | None = None
+    cameras: tuple[str, ...] = ()
+    camera_sensor: str | None = None
+    camera_script: str | None = None
+    camera_watch: bool = False
+    advance_on_camera: bool = False
 
     def wording(self, attempt: int) -> str:
         """Return the words for an attempt, counted from 1."""

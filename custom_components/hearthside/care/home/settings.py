@@ -42,6 +42,11 @@ class Settings(Overrides):
 
     model: str | None = None
     """An AI task entity."""
+    cameras: tuple[str, ...] = ()
+    camera_model: str | None = None
+    """The AI task entity that is shown frames, which is a choice of its own."""
+    most_cameras: int = 3
+    camera_hazards: bool = False
     persona: str | None = None
     speech_to_text: str | None = None
     """The recogniser that our own speech-to-text entity passes audio to."""

@@ -53,6 +53,10 @@ class Cause(StrEnum):
     WATER = "water"
     BLIND = "blind"
     STUCK = "stuck"
+    WALKED_AWAY = "walked_away"
+    LEFT_ON = "left_on"
+    STILL = "still"
+    MUDDLED = "muddled"
     DIZZY = "dizzy"
     WANTS_FAMILY = "wants_family"
     NO_ANSWER = "no_answer"
@@ -162,6 +166,20 @@ RULES = {
         rises_after=_minutes(15),
         asks_first=True,
         can_take_back=True,
+    ),
+    Cause.WALKED_AWAY: Rule(
+        Level.LOW, Ending.PUT_RIGHT, lapses_after=_minutes(60), ignored_in=(Mode.AWAY,)
+    ),
+    Cause.LEFT_ON: Rule(Level.MEDIUM, Ending.PUT_RIGHT, lapses_after=_minutes(60)),
+    Cause.STILL: Rule(
+        Level.MEDIUM,
+        Ending.PUT_RIGHT,
+        asks_first=True,
+        lapses_after=_minutes(120),
+        can_take_back=True,
+    ),
+    Cause.MUDDLED: Rule(
+        Level.MEDIUM, Ending.RESOLVED, lapses_after=_minutes(60), can_wait=True
     ),
     Cause.DIZZY: Rule(Level.HIGH, Ending.RESOLVED, armed_when_off=True),
     Cause.WANTS_FAMILY: Rule(

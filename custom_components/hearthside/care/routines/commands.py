@@ -7,7 +7,7 @@ from ..home import Routine
 from ..moment import Moment
 from ..risk.table import Mode
 from ..timers import Timer
-from . import following, steps, takeover
+from . import following, looking, steps, takeover
 from .escalation import stand_down
 from .run import Run
 from .session import Evidence, Outcome, Progress, Session, Status
@@ -153,3 +153,4 @@ def after_edit(run: Run) -> None:
             run.become(Status.ACTIVE)
             steps.prompt(run)
             steps.restart_clock(run)
+    looking.keep_watch(run)

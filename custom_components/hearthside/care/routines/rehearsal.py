@@ -3,17 +3,15 @@
 from ...language.phrasebook import Line
 from ..callers import RefusedError
 from ..day.attention import is_free
-from ..home import Pacing, Routine
+from ..home import Pacing, Routine, Step
 from ..moment import Moment
 from ..talk.speech import say
 from ..whereabouts import Presence, surfaces_near
 
 
-def hear_step(m: Moment, routine: Routine, number: int) -> str:
+def hear_step(m: Moment, routine: Routine, step: Step) -> str:
     """Say one step in its own language and voice, and return its words."""
-    if number > len(routine.steps):
-        raise RefusedError("no_such_step", field="step", steps=str(len(routine.steps)))
-    step, resident = routine.steps[number - 1], m.home.resident(routine.resident)
+    resident = m.home.resident(routine.resident)
     pacing = Pacing.resolve(m.home.settings, routine, step)
     surfaces = surfaces_near(m, resident.id, pacing.surfaces, up_to=Presence.EMPTY)
     if not surfaces:

@@ -18,6 +18,8 @@ def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     elif run.is_taken_over:
         # Nothing is passed on, so that no model can answer in the carer's place.
         run.session.last_words = heard.text
+        if meaning.request is Request.STUCK:
+            run.record("said_stuck")
         takeover.on_reply(run, heard.text)
     else:
         _guide(run, heard, meaning)
@@ -36,6 +38,8 @@ def _guide(run: Run, heard: Heard, meaning: Meaning) -> None:
     session.progress.was_spoken = True
     session.progress.open_to_model = not understood and meaning.request is None
     session.surface = heard.surface or session.surface
+    if meaning.reply in {Reply.NO, Reply.NOT_DONE} or meaning.request is Request.STUCK:
+        session.progress.deny()
     if not understood:
         _unclear(run)
     elif session.status is Status.PAUSED and meaning.reply is not Reply.DONE:

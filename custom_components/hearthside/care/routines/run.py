@@ -14,6 +14,7 @@ from ..whereabouts import Presence, surfaces_near
 from .session import TRANSITIONS, Evidence, Outcome, Session, Status
 
 TOPIC = "routine"
+_TIMERS = (Timer.STEP, Timer.STEP_READY, Timer.FOLLOW, Timer.CAMERA, Timer.CAMERA_WATCH)
 
 
 @dataclass
@@ -156,7 +157,7 @@ class Run:
         seconds = (m.now - session.started).total_seconds()
         self.record("finished", outcome=outcome, reason=outcome, seconds=seconds)
         del m.state.sessions[session.resident]
-        for timer in (Timer.STEP, Timer.STEP_READY, Timer.FOLLOW):
+        for timer in _TIMERS:
             m.state.timers.cancel(timer, session.resident)
         evidence = self._evidence() if completed else None
         if evidence is None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from .sight import Seen
 from .tally import StepTally
 
 
@@ -90,6 +91,13 @@ class Progress:
     """The last thing that she said during this step."""
     open_to_model: bool = False
     """Code could not read those words, so a model may say that they meant "done"."""
+    claim: Evidence | None = None
+    """Her word that it is done, while the cameras check it."""
+    seen: Seen = field(default_factory=Seen)
+
+    def deny(self) -> None:
+        """Note that she says it is not done, which no camera may overrule."""
+        self.claim, self.seen.denied, self.seen.agreed_at = None, True, None
 
     def lose_thread(self) -> None:
         """Note that a "yes" or a model's "done" would now be about something else."""

@@ -5,6 +5,7 @@ from datetime import timedelta
 from ...language.phrasebook import Line
 from ..timers import Timer
 from ..whereabouts import reading
+from . import looking
 from .escalation import escalate, stand_down
 from .run import Run
 from .session import Difficulty, Evidence, Outcome, Progress, Status
@@ -42,6 +43,7 @@ def enter(run: Run, *lead: Line) -> None:
     run.record("step_entered")
     prompt(run, *lead)
     restart_clock(run)
+    looking.keep_watch(run)
 
 
 def restart_clock(run: Run) -> None:
@@ -86,29 +88,57 @@ def confirm(run: Run, evidence: Evidence) -> bool:
         left = max(run.time_left, timedelta(seconds=10))
         run.say(Line("routine.too_early", left=left), listen=False)
         return False
-    if evidence is not Evidence.CARER_SAW and _sensor_disagrees(run):
+    if evidence is not Evidence.CARER_SAW and _is_doubted(run, evidence):
         return False
-    stand_down(run, "closed.carried_on")
-    run.record("step_done", evidence=evidence, attempts=run.session.progress.attempt)
-    run.session.evidence.append(evidence)
-    run.session.attempts.append(run.session.progress.attempt)
-    run.m.state.timers.cancel(Timer.STEP_READY, run.session.resident)
-    enter(run, Line("routine.good"))
+    pass_step(run, evidence)
     return True
 
 
-def _sensor_disagrees(run: Run) -> bool:
-    step, progress = run.step, run.session.progress
-    if step.evidence is None or progress.evidence_at or _shown(run) is not False:
+def pass_step(run: Run, evidence: Evidence) -> None:
+    """Go on to the next step."""
+    progress = run.session.progress
+    stand_down(run, "closed.carried_on")
+    run.record(
+        "step_done",
+        evidence=evidence,
+        attempts=progress.attempt,
+        disagreements=progress.disagreements,
+    )
+    run.session.evidence.append(evidence)
+    run.session.attempts.append(progress.attempt)
+    run.m.state.timers.cancel(Timer.STEP_READY, run.session.resident)
+    enter(run, Line("routine.good"))
+
+
+def _is_doubted(run: Run, evidence: Evidence) -> bool:
+    """Return whether the sensor holds the step back, or the cameras have yet to say."""
+    if sensor_says_no(run):
+        run.record("evidence_disagrees", sensor=run.step.evidence)
+        if disagree(run, sure=True):
+            return True
+    # She is not kept waiting for a verdict that could change nothing.
+    last_word = run.session.progress.disagreements + 1 >= MOST_DISAGREEMENTS
+    if evidence is Evidence.SENSOR or (last_word and not run.step.safety_critical):
         return False
+    return looking.holds(run, evidence)
+
+
+def sensor_says_no(run: Run) -> bool:
+    """Return whether the step has a sensor, which has never shown it done."""
+    unseen = run.step.evidence is not None and not run.session.progress.evidence_at
+    return unseen and _shown(run) is False
+
+
+def disagree(run: Run, *, sure: bool) -> bool:
+    """Count a sensor or a camera against her word. Return whether the step is held."""
+    progress = run.session.progress
     progress.disagreements += 1
-    run.record("evidence_disagrees", sensor=step.evidence)
     if progress.disagreements < MOST_DISAGREEMENTS:
         ask_have_you(run, Line("routine.not_seen"))
         return True
-    if step.safety_critical:
+    if held := sure and run.step.safety_critical:
         escalate(run, Difficulty.EVIDENCE)
-    return step.safety_critical
+    return held
 
 
 def _shown(run: Run) -> bool | None:
@@ -164,7 +194,9 @@ def more_time(run: Run) -> None:
 def on_timeout(run: Run) -> None:
     """Try again, unless the sensors show that she is getting on with it."""
     progress, timeout = run.session.progress, run.pacing.timeout
-    seen = progress.evidence_at
+    seen = max(
+        filter(None, (progress.evidence_at, progress.seen.agreed_at)), default=None
+    )
     if seen and (run.m.now - seen).total_seconds() <= timeout:
         if _overrun(run, 1):
             escalate(run, Difficulty.OVERRUN)

@@ -7,7 +7,6 @@ from ...language.understanding.text import is_question
 from ..callers import Caller, RefusedError, Ruling, Verdict
 from ..family import incidents
 from ..risk import worries
-from ..risk.table import Cause
 from ..timers import Timer
 from . import steps
 from .escalation import HOLDS_FOR, stand_down, worry_of
@@ -33,7 +32,7 @@ def begin(run: Run, caller: Caller) -> None:
     if incident is None or incident.accepted_at or worry_of(run) is None:
         return
     # Helping with a step is no answer to a fall that shares the incident.
-    if all(worry.cause is Cause.STUCK for worry in incident.live_reasons):
+    if incident.only_stuck:
         incidents.accept(m, caller.contact, caller.name)
 
 
@@ -114,10 +113,9 @@ def on_forgotten(run: Run) -> None:
     run.become(Status.ESCALATED)
     run.wait(HOLDS_FOR.total_seconds())
     worries.start_clock(run.m, worry)
-    if (incident := run.m.state.family.incident) and incident.accepted_at:
-        only_stuck = all(one.cause is Cause.STUCK for one in incident.live_reasons)
-        if only_stuck:
-            run.m.after(timedelta(), Timer.LADDER)
+    incident = run.m.state.family.incident
+    if incident and incident.accepted_at and incident.only_stuck:
+        run.m.after(timedelta(), Timer.LADDER)
 
 
 def _hand_back(run: Run) -> None:

@@ -192,10 +192,7 @@ def _during_incident(m: Moment, resident: str, text: str, meaning: Meaning) -> b
         reports.take_back(m, resident, text)
         return True
     # If being stuck is all that is wrong, carrying on is what puts it right.
-    only_stuck = all(worry.cause is Cause.STUCK for worry in incident.live_reasons)
-    if not incident.is_pressing or (
-        only_stuck and not incident.evacuated and Run.of(m, resident)
-    ):
+    if not incident.is_pressing or (incident.only_stuck and Run.of(m, resident)):
         return False
     if worries.must_leave(m):
         if meaning.request in requests.ALWAYS_ANSWERED:

@@ -53,8 +53,13 @@ def before_rise(m: Moment, key: str) -> None:
     resident = m.home.resident(worry.resident).id
     will_page = worries.is_armed(m, worry) and response.matters(m, worry)
     if will_page and worry.can_take_back and not checking(m, resident):
-        question = Question(asking=Asking.ALL_RIGHT, about=worry.cause, precaution=True)
-        _check(m, resident, worry.cause, question)
+        check_as_precaution(m, resident, worry.cause)
+
+
+def check_as_precaution(m: Moment, resident: str, reason: str) -> None:
+    """Ask whether she is all right, where silence adds nothing to what is known."""
+    question = Question(asking=Asking.ALL_RIGHT, about=reason, precaution=True)
+    _check(m, resident, reason, question)
 
 
 def _check(m: Moment, resident: str, reason: str, question: Question) -> None:

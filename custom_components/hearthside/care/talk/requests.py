@@ -52,6 +52,7 @@ def _lines(m: Moment, resident_id: str, request: Request) -> Lines:  # noqa: PLR
         case Request.WHAT_IS_SHARED:
             return (
                 _what_is_shared(m),
+                Line("answer.cameras_look") if m.home.cameras else "",
                 _everyday(m, resident.id),
                 resident.sharing_note or "",
             )
