@@ -161,6 +161,13 @@ def test_a_forgotten_takeover_of_a_stuck_routine_calls_the_family_again():
     assert house.wait(minutes=15).paged
 
 
+def test_a_takeover_that_ends_during_an_alarm_does_not_talk_over_it():
+    house = taken_over("fall")
+    house.sense("fall")
+    assert "kettle" not in house.wait(minutes=11).said
+    assert house.place() == ("paused", 1)
+
+
 def test_a_takeover_survives_a_restart_but_not_a_long_outage():
     house = taken_over()
     assert not house.crash(minutes=2).said

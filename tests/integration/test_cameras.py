@@ -4,11 +4,13 @@
 
 from base64 import b64decode
 import json
+from pathlib import Path
 
 from homeassistant.components import camera
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers import entity_registry as er
 from homeassistant.setup import async_setup_component
+from homeassistant.util.yaml import parse_yaml
 import pytest
 from pytest_homeassistant_custom_component.common import (
     async_mock_service,
@@ -24,6 +26,7 @@ from tests.messages_api import DOWN, MODEL, SLOW
 
 from .test_model import api, routine, until  # noqa: F401
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "cameras.md").read_text("utf-8")
 HOB, SINK, BEDSIDE = "camera.hob", "camera.sink", "camera.bedside"
 QUESTION = "Is there a tea bag in the cup?"
 AGREES = {"complete": True, "confidence": 0.9, "reason": "A tea bag is in the cup."}
@@ -280,3 +283,13 @@ async def test_cameras_need_a_model_that_takes_pictures(hass):
     for model, reason in ((None, "blank"), ("ai_task.words_only", "model_cannot_see")):
         with pytest.raises(InputError, match=reason):
             await form.read(hass, chosen | {"camera_model": model})
+
+
+@pytest.mark.usefixtures("cameras")
+async def test_the_gate_in_the_manual_works(hass, home):
+    example = MANUAL.partition("```yaml")[2].partition("```")[0]
+    assert await async_setup_component(hass, "script", {"script": parse_yaml(example)})
+    await set_up(home, **GATE | {"camera_script": "script.kettle_gate"})
+
+    assert (await try_it(home, profile="watch"))["reason"] == "Not yet"
+    assert (await try_it(home))["complete"]

@@ -18,7 +18,7 @@ _LOGGER = logging.getLogger(__name__)
 
 MOST_CALLS = 3
 """To the model in one look, however a script loops."""
-_GATE: ContextVar[tuple[Look, Cost] | None] = ContextVar("gate", default=None)
+_GATE: ContextVar[list[tuple[Look, Cost]] | None] = ContextVar("gate", default=None)
 """The look that a running script serves, whose cameras and caps bind its questions."""
 
 
@@ -41,9 +41,9 @@ class Cameras:
     async def async_view(self, look: Look) -> dict[str, Any]:
         """Look for a caller, and return the verdict with what it cost."""
         cost = Cost()
-        if gate := _GATE.get():
-            look = replace(gate[0], question=look.question, script=None)
-            cost = gate[1]
+        if serving := _GATE.get():
+            gate, cost = serving[0]
+            look = replace(gate, question=look.question, script=None)
         sight = await self._in_time(look, cost)
         used = {"cameras": list(look.cameras), **asdict(cost)}
         return sight.verdict(look.confidence) | used
@@ -85,13 +85,15 @@ class Cameras:
             "cameras": list(look.cameras),
             "profile": look.profile.value,
         }
-        token = _GATE.set((look, cost))
+        token = _GATE.set(serving := [(look, cost)])
         try:
             answer = await call_privately(
                 self._port.hass, action, variables, respond=True
             )
         finally:
             _GATE.reset(token)
+            # A timer set meanwhile has a copy of this context, which outlives it.
+            serving.clear()
         return Sight.read(answer)
 
     async def _ask_model(self, look: Look, cost: Cost) -> Sight:

@@ -6,7 +6,6 @@ from ..events import Looked
 from ..moment import Moment
 from ..timers import Timer
 from . import dangers, steps
-from .following import is_interrupted
 from .run import Run
 from .session import Evidence
 from .sight import SECONDS_TO_LOOK, Cost, Finding, Profile, Sight
@@ -50,7 +49,7 @@ def _confirmed(run: Run, finding: Finding) -> None:
     claim, progress.claim = progress.claim, None
     progress.seen.confirming, progress.seen.confirmed_at = None, run.m.now
     # She has taken it back, or something else now has her attention.
-    if claim is None or run.is_taken_over or is_interrupted(run):
+    if claim is None or run.is_taken_over or run.is_interrupted:
         return
     if finding is Finding.YES or not steps.disagree(run, sure=finding is Finding.NO):
         steps.pass_step(run, claim)

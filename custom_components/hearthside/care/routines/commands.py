@@ -120,7 +120,7 @@ def after_restart(run: Run) -> None:
         following.give_up(run)
     elif run.is_taken_over:
         return
-    elif deadline > m.now and run.surfaces() and not following.is_interrupted(run):
+    elif deadline > m.now and run.surfaces() and not run.is_interrupted:
         steps.prompt(run, Line("routine.resume", routine=run.routine.name))
 
 

@@ -90,7 +90,7 @@ def on_movement(run: Run) -> None:
         run.m.after(SETTLES_IN, Timer.FOLLOW, session.resident)
     elif (
         session.status in {Status.SUMMONING, Status.PAUSED}
-        and not is_interrupted(run)
+        and not run.is_interrupted
         and run.surfaces(Presence.HERE)
     ):
         arrive(run)
@@ -99,7 +99,7 @@ def on_movement(run: Run) -> None:
 def on_settled(run: Run) -> None:
     """Call her a second time, or follow her to the room that she has stayed in."""
     if run.session.status is Status.SUMMONING:
-        if not is_interrupted(run):
+        if not run.is_interrupted:
             _call(run)
     elif not run.is_guiding:
         return
@@ -142,21 +142,13 @@ def give_up(run: Run) -> None:
         run.finish(Outcome.INTERRUPTED if run.session.interrupted else Outcome.LEFT)
 
 
-def is_interrupted(run: Run) -> bool:
-    """Return whether a question or an alarm has her attention."""
-    m = run.m
-    incident = m.state.family.incident
-    alarmed = incident is not None and incident.is_pressing
-    return alarmed or m.talk(run.session.resident).question is not None
-
-
 def keep_in_step(run: Run) -> None:
     """After any event, give way to what is more urgent, or pick up again after it."""
     session = run.session
     if session.status is Status.ESCALATED:
         if worry_of(run) is None:
             run.finish(Outcome.STUCK)
-    elif is_interrupted(run):
+    elif run.is_interrupted:
         if run.is_guiding:
             pause(run, interrupted=True)
     elif session.interrupted and (run.m.turn or not _has_left(run)):

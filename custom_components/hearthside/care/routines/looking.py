@@ -34,9 +34,9 @@ def _cascade(m: Moment, step: Step, surface_id: str | None) -> list[str]:
     rooms = m.home.cameras.values()
     tiers = (
         [one for one in step.cameras if one in m.home.cameras],
-        cameras_in(m, [zone and zone.room]),
+        cameras_in(m, [zone.room] if zone else []),
         cameras_in(m, [room for room in rooms if presence(m, room) is Presence.HERE]),
-        cameras_in(m, [surface and surface.room]),
+        cameras_in(m, [surface.room] if surface else []),
         cameras_in(m, [m.state.whereabouts.room]),
     )
     return next(filter(None, tiers), [])
@@ -48,7 +48,6 @@ def plan(
     """Return a look within its caps."""
     settings = m.home.settings
     return Look(
-        serial=m.new_serial(),
         resident=resident,
         profile=profile,
         question=question,
@@ -74,7 +73,7 @@ def at_step(
 
 def _at(run: Run, profile: Profile) -> Look:
     look = at_step(run.m, run.routine, run.step, profile, run.session.surface)
-    return replace(look, resident=run.session.resident)
+    return replace(look, serial=run.m.new_serial(), resident=run.session.resident)
 
 
 def holds(run: Run, evidence: Evidence) -> bool:

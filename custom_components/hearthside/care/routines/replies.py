@@ -101,7 +101,7 @@ def _unclear(run: Run) -> None:
     session = run.session
     run.m.talk(session.resident).unclear += 1
     run.record("not_understood")
-    if session.status is Status.PAUSED and not following.is_interrupted(run):
+    if session.status is Status.PAUSED and not run.is_interrupted:
         following.arrive(run)
     elif run.step.safety_critical:
         run.say(Line("routine.unclear"), Line("routine.tell_me"))

@@ -61,6 +61,13 @@ class Run:
         return self.session.status is Status.TAKEN_OVER
 
     @property
+    def is_interrupted(self) -> bool:
+        """Whether a question or an alarm has her attention."""
+        incident = self.m.state.family.incident
+        alarmed = incident is not None and incident.is_pressing
+        return alarmed or self.m.talk(self.session.resident).question is not None
+
+    @property
     def time_left(self) -> timedelta:
         """How much of the step's minimum duration is still to go."""
         spent = self.m.now - self.session.progress.since

@@ -41,7 +41,8 @@ SECONDS_TO_LOOK = 30
 class Look:
     """Put a question to the cameras, and report back with `Looked`."""
 
-    serial: int
+    serial: int = 0
+    """By which a step knows its own verdict."""
     resident: str
     profile: Profile
     question: str

@@ -121,7 +121,8 @@ def on_forgotten(run: Run) -> None:
 def _hand_back(run: Run) -> None:
     run.session.progress.attempt = 1
     run.become(Status.ACTIVE)
-    steps.prompt(run)
+    if not run.is_interrupted:
+        steps.prompt(run)
     steps.restart_clock(run)
 
 
