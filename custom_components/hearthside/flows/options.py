@@ -13,7 +13,7 @@ from .form import Form, without_empty
 from .household import Household
 from .page import Page
 from .routine import describe_pacing, pacing_fields
-from .settings import home_form, ladder_form, model_form
+from .settings import day_form, home_form, ladder_form, model_form
 
 _DEFAULTS: Data = encode(Settings(), Settings)
 
@@ -25,6 +25,7 @@ class HearthsideOptionsFlow(OptionsFlow):
         """Show the menu."""
         pages = [
             "home",
+            "day",
             "routines",
             "sensors",
             "actuators",
@@ -37,6 +38,10 @@ class HearthsideOptionsFlow(OptionsFlow):
     async def async_step_home(self, entered: Data | None = None) -> ConfigFlowResult:
         """Set the address, the night and how long words are kept."""
         return await self._edit("home", home_form(), entered)
+
+    async def async_step_day(self, entered: Data | None = None) -> ConfigFlowResult:
+        """Set the evening summary's time, and the calendars that are read out."""
+        return await self._edit("day", day_form(self.hass), entered)
 
     async def async_step_routines(
         self, entered: Data | None = None
