@@ -124,7 +124,7 @@ def make_home(  # noqa: PLR0913
         zone=zone,
         country=country,
         rooms={},
-        entity=lambda name: Entity(name, known[name][1]),
+        entity=lambda name: Entity(name, known[name][1] if name in known else name),
     )
     return assemble_home(place, "secret", options, parts)
 

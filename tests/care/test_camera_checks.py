@@ -65,7 +65,7 @@ def test_without_a_clear_yes_she_is_asked_once_more_and_then_believed(sight):
     house = Filmed(sight)
     house.say("done")
     house.wait(30)
-    assert "Have you done that already?" in house.log.said
+    assert "Have you done that step?" in house.log.said
     assert house.place() == ("active", 1)
 
     house.say("yes")
@@ -102,7 +102,7 @@ def test_a_restart_in_the_middle_of_a_look_does_not_trap_her():
     house = Filmed(None)
     house.do("complete_step", HERSELF)
     house.crash(5)
-    assert "Have you done that already?" in house.wait(30).said
+    assert "Have you done that step?" in house.wait(30).said
 
 
 @pytest.mark.parametrize("words", ["not yet", "I've fallen and I can't get up", "stop"])

@@ -48,6 +48,7 @@ def test_the_responder_starts_first_and_once_and_delays_nobody():
     seen = house.say(CHEST)
     assert seen.paged == ["line", "anna", "tom"]
     assert seen.deliveries[0].message.facts == {
+        "notes": "",
         "name": "Margaret",
         "address": "1 Example Road, Sampleton",
         "words": CHEST,

@@ -33,6 +33,17 @@ CALLS = {
     "get_step": (EVERYONE, {}),
     "repeat_step": (EVERYONE, {}),
     "report_stuck": (EVERYONE, {}),
+    "take_over": (IN_PERSON, {}),
+    "say_for_family": (IN_PERSON, {"text": "Hello"}),
+    "advance_step": (IN_PERSON, {}),
+    "complete_routine": (IN_PERSON, {}),
+    "release_routine": (IN_PERSON, {}),
+    "rehearse_routine": (IN_PERSON, {"routine": "tea"}),
+    "hear_step": (IN_PERSON, {"routine": "tea", "step": 1}),
+    "get_metrics": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "try_sentence": (NO_MODELS, {"text": "Hello"}),
+    "test_gate": (NO_MODELS, {"routine": "tea", "step": 1}),
+    "ask_cameras": (NO_MODELS, {"question": "Is the tap off?"}),
     "assess_risk": (EVERYONE, {}),
     "get_hazards": (EVERYONE, {}),
     "get_doors": (EVERYONE, {}),
@@ -121,6 +132,13 @@ def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
     if name == "erase_resident":
         assert refusal(house, name, caller, **arguments).reason == "incident_open"
         house = House()
+    elif name == "release_routine":
+        house.do("take_over", caller)
+    elif name in {"rehearse_routine", "hear_step", "test_gate", "ask_cameras"}:
+        house = House(
+            routines=[routine({"prompt": "Pour.", "camera_check": "confirm"})]
+        )
+        house.care.home = replace(house.care.home, cameras={"camera.hob": "kitchen"})
     before = deepcopy(house.state)
     ruling = house.call(name, caller, **arguments)
     assert isinstance(ruling, Ruling)
@@ -133,7 +151,9 @@ def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
 @pytest.mark.parametrize(("name", "field"), FIELDS)
 def test_a_bad_value_is_refused_by_the_name_of_its_field(house, name, field):
     for value in ([], {"a": 1}, "x" * 1000, "", float("inf"), float("nan"), -1, None):
-        if field in {"wait", "slow_speech"} and not isinstance(value, str):
+        if field in {"wait", "slow_speech", "false_alarm"} and not isinstance(
+            value, str
+        ):
             continue
         refused = refusal(house, name, ADMIN, **CALLS[name][1] | {field: value})
         assert refused.details["field"] == field, value

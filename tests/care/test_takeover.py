@@ -129,7 +129,7 @@ def test_finishing_cannot_stand_for_a_dose():
 def test_handing_back_never_instructs_a_dose_twice():
     house = taken_over(key="tablets")
     house.do("advance_step", ANNA)
-    assert "Have you done that already?" in house.do("release_routine", ANNA).said
+    assert "Have you done that step?" in house.do("release_routine", ANNA).said
 
 
 def test_handing_back_gives_her_every_attempt_again():
@@ -219,12 +219,18 @@ def test_hearing_a_step_says_that_it_is_a_practice():
     assert house.call("hear_step", ANNA, routine="tea", step=9).reason == "no_such_step"
 
 
+def test_a_step_is_not_played_into_a_session():
+    assert stuck().call("hear_step", ANNA, routine="tea", step=3).reason == "not_free"
+
+
 def test_trying_a_sentence_does_nothing():
     house = House()
     read = house.call("try_sentence", ANNA, text="I've fallen and I can't get up").data
 
     assert (read["triage"], read["topic"]) == ("emergency", "fall")
     assert [effect.kind for effect in house.last] == ["verdict"]
+    read = house.call("try_sentence", ANNA, text="I've taken my tablets").data
+    assert read["errand"] == "dose_taken"
 
 
 def test_a_false_alarm_is_recorded_and_told():

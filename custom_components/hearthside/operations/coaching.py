@@ -79,7 +79,8 @@ def _try_sentence(m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
     meaning = m.tongue.understanding.read(arguments["text"], language, names)
     read = ("triage", "topic", "reply", "request", "target")
     data = {"language": language} | {name: getattr(meaning, name) for name in read}
-    return Ruling(Verdict.EXECUTE, "read", data)
+    errand = m.tongue.daily.errand(arguments["text"], language, m.local, names)
+    return Ruling(Verdict.EXECUTE, "read", data | {"errand": errand and errand.wish})
 
 
 def _in_person(

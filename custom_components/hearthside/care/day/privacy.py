@@ -42,6 +42,7 @@ def erase(m: Moment, resident: str) -> None:
     # A check that is open still has to end in an answer or a page.
     if question := state.talks.pop(resident, Talk()).question:
         state.talks[resident] = Talk(question=question)
+    state.vigils.pop(resident, None)
     m.recollections.pop(resident, None)
     if resident == m.home.resident().id:
         state.household.appointments = []

@@ -16,7 +16,8 @@ def hear_step(m: Moment, routine: Routine, step: Step) -> str:
     surfaces = surfaces_near(m, resident.id, pacing.surfaces, up_to=Presence.EMPTY)
     if not surfaces:
         raise RefusedError("nowhere_to_speak")
-    if not is_free(m, resident.id):
+    # Her "done" would count for the session, even one that is set aside.
+    if resident.id in m.state.sessions or not is_free(m, resident.id):
         raise RefusedError("not_free")
     words = m.world.render(step.prompt, resident)
     say(
