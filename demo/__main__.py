@@ -10,8 +10,11 @@ import shutil
 import signal
 import sys
 
+from custom_components.hearthside.const import DATABASE
+
 from .accounts import OWNER
 from .client import RefusedError
+from .history import write_history
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
 from .setup import AGENT, set_up_hearthside
@@ -31,6 +34,7 @@ Things to try:
      Anna's phone, on the "Phones and house" page. It is printed here too.
   3. Get up at night. On that page, press "Make it night" and move her to the hall.
   4. Press "Gas", and then type "turn everything off".
+  5. Open Hearthside in the sidebar. Its two weeks of history are simulated.
 """
 
 
@@ -86,6 +90,7 @@ async def _serve(version: str, port: int) -> None:
         FOLDER / "config", version, port=port, phones_port=8124, on_push=_show_push
     ) as simulation:
         try:
+            write_history(simulation.server.folder / DATABASE)
             await set_up_hearthside(simulation)
             _publish(simulation, AGENT)
             while await simulation.server.wait() == RESTART_STATUS:

@@ -21,6 +21,7 @@ from .coordinator import HearthsideConfigEntry, HearthsideCoordinator
 from .flows.pipeline import CONF_CREATE_PIPELINE, async_create_pipeline
 from .happenings import Happenings
 from .issues import async_mirror_faults, async_remove_repairs
+from .panel import async_remove_panel, async_setup_panel, async_show_panel
 from .services import async_setup_services
 from .store.schema import NewerFormatError
 from .upkeep import Upkeep
@@ -42,11 +43,13 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Register what is there whether or not a home is loaded."""
     async_setup_services(hass)
     hass.http.register_view(AnswerView)
+    await async_setup_panel(hass)
     return True
 
 
 async def async_setup_entry(hass: HomeAssistant, entry: HearthsideConfigEntry) -> bool:
     """Start caring for a home."""
+    await async_show_panel(hass)
     coordinator = entry.runtime_data = HearthsideCoordinator(hass, entry)
     try:
         await coordinator.async_load(await _async_tongue(hass))
@@ -85,6 +88,7 @@ async def async_remove_entry(
             path.unlink()
 
     async_remove_repairs(hass)
+    async_remove_panel(hass)
     await hass.async_add_executor_job(delete)
 
 

@@ -60,7 +60,7 @@ async def test_a_page_is_critical_on_ios_and_android(home, phones):
         assert data["channel"] == "alarm_stream"
         assert len(data["actions"]) == 3
         assert data["actions"][-1]["uri"] == "tel:01632960001"
-        assert data["url"] == data["clickAction"]
+        assert data["url"].endswith(data["clickAction"])
 
 
 async def test_an_update_replaces_the_page_quietly(home, phones):

@@ -8,13 +8,13 @@ from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import Context
 from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers import script
-from homeassistant.helpers.network import NoURLAvailableError, get_url
 
 from ..care.events import Sent
 from ..care.family.messages import Delivery
 from ..care.home import Contact, Medium
 from ..language.phrasebook import Line
 from .calls import call_privately, usable_state
+from .links import absolute, can_log_in, panel_path
 from .port import Port
 from .push import send_push
 
@@ -66,8 +66,7 @@ class Messenger:
     async def _send(self, contact: Contact, delivery: Delivery) -> None:
         hass, channel, message = self._port.hass, delivery.channel, delivery.message
         if channel.medium is Medium.PHONE:
-            # The app opens a path on whichever address reaches Home Assistant.
-            await send_push(hass, channel.address, message, _link_path(delivery))
+            await send_push(hass, channel.address, message)
             return
         text = message.text
         if link := self._link(delivery):
@@ -75,6 +74,9 @@ class Messenger:
             text += "\n" + self._port.care.tongue.phrasebook.render(
                 invite, contact.language
             )
+        place = absolute(hass, panel_path(message.tag))
+        if place and await can_log_in(hass, self._port.care.home, contact):
+            text += f"\n{place}"
         data: dict[str, object] = {"title": message.title, "message": text}
         if channel.medium is Medium.ENTITY:
             usable_state(hass, channel.address)
@@ -112,19 +114,11 @@ class Messenger:
             await runner.async_unload()
 
     def _link(self, delivery: Delivery) -> str | None:
-        if (path := _link_path(delivery)) is None:
+        if not (buttons := delivery.message.buttons):
             return None
-        try:
-            return get_url(self._port.hass, prefer_external=True) + path
-        except NoURLAvailableError:
-            return None
+        return absolute(self._port.hass, LINK_PATH.format(token=buttons[0].token))
 
 
 def _report_late_failure(running: asyncio.Task[None]) -> None:
     if not running.cancelled() and (error := running.exception()):
         _LOGGER.warning("A responder's actions ended with %s", type(error).__name__)
-
-
-def _link_path(delivery: Delivery) -> str | None:
-    buttons = delivery.message.buttons
-    return LINK_PATH.format(token=buttons[0].token) if buttons else None

@@ -13,6 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..care.family.messages import Button, Message
 from .calls import call_privately
+from .links import absolute, panel_path
 
 BUTTON_PREFIX = "HEARTHSIDE_"
 PRESSED_EVENT = "mobile_app_notification_action"
@@ -59,9 +60,7 @@ logging.getLogger("homeassistant.components.mobile_app.notify").addFilter(
 )
 
 
-async def send_push(
-    hass: HomeAssistant, device_id: str, message: Message, link: str | None
-) -> None:
+async def send_push(hass: HomeAssistant, device_id: str, message: Message) -> None:
     """Send a message to a phone, or raise."""
     webhook_id = webhook_id_from_device_id(hass, device_id)
     if not (action := webhook_id and get_notify_service(hass, webhook_id)):
@@ -70,7 +69,7 @@ async def send_push(
     data = {
         "title": message.title,
         "message": message.text,
-        "data": _data(message, link),
+        "data": _data(hass, message),
     }
     errors: list[str] = []
     with _relay_errors.set(errors):
@@ -84,7 +83,7 @@ def phone_uri(ring: Button) -> str:
     return "tel:" + "".join(c for c in ring.token if c.isdigit() or c == "+")
 
 
-def _data(message: Message, link: str | None) -> dict[str, Any]:
+def _data(hass: HomeAssistant, message: Message) -> dict[str, Any]:
     data: dict[str, Any] = {
         "tag": f"hearthside-{message.tag}"[-64:],
         "group": "hearthside",
@@ -99,7 +98,7 @@ def _data(message: Message, link: str | None) -> dict[str, Any]:
         actions.append({"action": "URI", "title": ring.label, "uri": phone_uri(ring)})
     if actions:
         data["actions"] = actions
-    if link:
-        # A button's event can be lost, so tapping the message opens a page with it.
-        data |= {"url": link, "clickAction": link}
-    return data
+    # A button's event can be lost, so tapping the message opens a page with it.
+    path = panel_path(message.tag)
+    # Android would hand a whole URL to the browser, where nobody is logged in.
+    return data | {"url": absolute(hass, path) or path, "clickAction": path}
