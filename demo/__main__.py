@@ -10,9 +10,12 @@ import shutil
 import signal
 import sys
 
+from custom_components.hearthside.const import DATABASE
+
 from .accounts import OWNER
 from .client import RefusedError
 from .day import set_up_the_day
+from .history import write_history
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
 from .setup import AGENT, set_up_hearthside
@@ -33,6 +36,7 @@ Things to try:
   3. Get up at night. On that page, press "Make it night" and move her to the hall.
   4. Press "Gas", and then type "turn everything off".
   5. Live her day. That page makes a dose, a check-in, a note or the summary due now.
+  6. Open Hearthside in the sidebar. Its two weeks of history are simulated.
 """
 
 
@@ -88,6 +92,7 @@ async def _serve(version: str, port: int) -> None:
         FOLDER / "config", version, port=port, phones_port=8124, on_push=_show_push
     ) as simulation:
         try:
+            write_history(simulation.server.folder / DATABASE)
             await set_up_hearthside(simulation)
             await set_up_the_day(simulation.client)
             _publish(simulation, AGENT)

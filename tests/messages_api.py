@@ -14,6 +14,7 @@ _KINDS = {
     "triage": "opinion",
     "step": "rephrasing",
     "insight": "reflection",
+    "confidence": "sight",
 }
 
 
@@ -35,6 +36,7 @@ class MessagesApi:
         self.rephrasing = {"step": "Drop the little bag into your mug."}
         self.reflection = thinking()
         self.requests = {kind: [] for kind in _KINDS.values()}
+        self.sight = DOWN
         self.url = None
         self._closing = asyncio.Event()
 

@@ -50,6 +50,10 @@ cause_present:
             - out_too_long
             - kitchen
             - silence
+            - walked_away
+            - left_on
+            - still
+            - muddled
             - dizzy
             - wants_family
             - no_answer

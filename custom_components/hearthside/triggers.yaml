@@ -76,6 +76,10 @@ cause_began:
             - out_too_long
             - kitchen
             - silence
+            - walked_away
+            - left_on
+            - still
+            - muddled
             - dizzy
             - wants_family
             - no_answer

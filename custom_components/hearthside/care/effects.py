@@ -11,6 +11,7 @@ from .home import Actuator
 from .memories import Memory
 from .risk.table import Cause, Level, Mode
 from .routines.session import Evidence, Outcome, Session, Status
+from .routines.sight import Look
 
 
 class Priority(IntEnum):
@@ -119,6 +120,17 @@ class ActivityRow:
     counts: dict[str, int]
 
 
+@dataclass(frozen=True, slots=True)
+class SessionRow:
+    """A session ended. Its counts are kept for the metrics, and none of its words."""
+
+    at: datetime
+    ended: Session
+    outcome: Outcome
+    length: int
+    """How many steps the routine had."""
+
+
 @dataclass(frozen=True, kw_only=True, slots=True)
 class SessionChanged:
     """A session's status or step changed."""
@@ -130,6 +142,7 @@ class SessionChanged:
     step: int
     """Counted from 1."""
     outcome: Outcome | None
+    rehearsal: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,7 +248,9 @@ class Erased:
     resident: str
 
 
-type Row = Record | LedgerRow | ActivityRow | Remembered | Forgotten | Erased
+type Row = (
+    Record | LedgerRow | ActivityRow | SessionRow | Remembered | Forgotten | Erased
+)
 """The effects that change the store."""
 
 type Effect = (
@@ -244,6 +259,7 @@ type Effect = (
     | PassOn
     | Notify
     | Actuate
+    | Look
     | Row
     | SessionEnded
     | DoseChanged

@@ -9,6 +9,7 @@ from ..language.meaning import Topic, Triage
 from .activity.memory import Activity
 from .day.diary import Appointment
 from .home import Home
+from .routines.sight import Cost, Look, Sight
 
 type Value = bool | float | None
 """A sensor's state. None is unavailable, and temperatures are in degrees Celsius."""
@@ -130,6 +131,15 @@ class Recalled:
 
 
 @dataclass(frozen=True, slots=True)
+class Looked:
+    """What the cameras made of a question."""
+
+    look: Look
+    sight: Sight
+    cost: Cost
+
+
+@dataclass(frozen=True, slots=True)
 class CalendarsRead:
     """What the family's calendars hold for the next week."""
 
@@ -174,6 +184,7 @@ type Event = (
     | Moved
     | Located
     | Recalled
+    | Looked
     | CalendarsRead
     | Reflected
 )

@@ -5,6 +5,8 @@ Home Assistant's actions and the model's tools are both derived from this table.
 
 from . import (
     activity,
+    cameras,
+    coaching,
     company,
     family,
     medicines,
@@ -19,6 +21,8 @@ OPERATIONS = {
     operation.name: operation
     for module in (
         routines,
+        coaching,
+        cameras,
         safety,
         activity,
         family,

@@ -10,6 +10,7 @@ from ..care.effects import (
     Record,
     Remembered,
     Row,
+    SessionRow,
 )
 from .batch import to_json
 
@@ -29,6 +30,8 @@ def statements(row: Row) -> list[Statement]:
             insert = "INSERT OR REPLACE INTO activity VALUES (?, ?, ?)"
             hour = row.at.timestamp()
             return [(insert, (hour, *count)) for count in row.counts.items()]
+        case SessionRow():
+            return [_session(row)]
         case Remembered(memory):
             kept = (memory.id, memory.resident, to_json(memory))
             return [("INSERT OR REPLACE INTO memories VALUES (?, ?, ?)", kept)]
@@ -40,9 +43,25 @@ def statements(row: Row) -> list[Statement]:
                 # Events of the whole home, such as what the family was told, quote her.
                 ("DELETE FROM events WHERE resident = ? OR resident IS NULL", her),
                 ("DELETE FROM ledger WHERE resident = ?", her),
+                ("DELETE FROM sessions WHERE resident = ?", her),
                 ("DELETE FROM memories WHERE resident = ?", her),
                 ("DELETE FROM activity", ()),
             ]
+
+
+def _session(row: SessionRow) -> Statement:
+    session = row.ended
+    steps = [(s.fingerprint, s.number, s.seconds, s.counts) for s in session.tallies]
+    return "INSERT OR IGNORE INTO sessions VALUES (?, ?, ?, ?, ?, ?, ?, ?)", (
+        session.id,
+        session.started.timestamp(),
+        session.resident,
+        session.routine,
+        row.outcome,
+        (row.at - session.started).total_seconds(),
+        row.length,
+        to_json(steps),
+    )
 
 
 def failure(row: Row, error: str) -> Record:

@@ -20,7 +20,8 @@ def on_box_opened(m: Moment, sensor: str) -> None:
         if m.now >= book.closes(m, dose) or dose.status not in {None, DoseStatus.DUE}:
             continue
         run = Run.of(m, resident)
-        if run and medicine in book.guided_by(m, run.routine):
+        real = run is not None and not run.session.rehearsal
+        if run and real and medicine in book.guided_by(m, run.routine):
             dose.box_opened = True
             m.diary(resident).doses[dose.key] = dose
         else:

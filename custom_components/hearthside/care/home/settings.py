@@ -19,6 +19,8 @@ class Settings(Overrides):
     """Durations are in seconds and temperatures in degrees Celsius."""
 
     address: str | None = None
+    responder_notes: str | None = None
+    """The key safe and medical notes. They never go in a notification."""
     emergency_number: str | None = None
     """Overrides the number of Home Assistant's country."""
     night_from: time = time(22, 30)
@@ -45,6 +47,11 @@ class Settings(Overrides):
 
     model: str | None = None
     """An AI task entity."""
+    cameras: tuple[str, ...] = ()
+    camera_model: str | None = None
+    """The AI task entity that is shown frames, which is a choice of its own."""
+    most_cameras: int = 3
+    camera_hazards: bool = False
     persona: str | None = None
     speech_to_text: str | None = None
     """The recogniser that our own speech-to-text entity passes audio to."""

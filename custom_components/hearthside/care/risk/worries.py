@@ -28,12 +28,17 @@ def begin(m: Moment, cause: Cause, subject: str, **about: Any) -> Worry | None: 
             revise(m, worry)
             _record(m, "renewed", worry, words=worry.words)
         return None
-    if rule.rises_after:
-        rise_after(m, worry, rule.rises_after)
+    start_clock(m, worry)
     revise(m, worry)
     m.emit(WorryRaised(cause, worry.level))
     _record(m, "began", worry, words=worry.words)
     return worry
+
+
+def start_clock(m: Moment, worry: Worry) -> None:
+    """Count from now towards a medium worry's rise, if it has one."""
+    if worry.rule.rises_after and not worry.level.pages:
+        rise_after(m, worry, worry.rule.rises_after)
 
 
 def rise_after(m: Moment, worry: Worry, wait: timedelta) -> None:

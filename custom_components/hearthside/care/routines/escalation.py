@@ -11,7 +11,7 @@ from ..risk.table import Cause
 from ..risk.worry import Worry, worry_key
 from ..timers import Timer
 from .run import Run
-from .session import Difficulty, Status
+from .session import Difficulty, Outcome, Status
 
 HOLDS_FOR = timedelta(minutes=30)
 """How long she can still carry on. The incident outlives the session."""
@@ -20,6 +20,11 @@ HOLDS_FOR = timedelta(minutes=30)
 def escalate(run: Run, why: Difficulty) -> None:
     """Tell the family the routine, the instruction, the reason and her last words."""
     m = run.m
+    if run.session.rehearsal:
+        run.record("would_escalate", reason=why)
+        run.finish(Outcome.STUCK)
+        run.say(Line("routine.leave_it"), listen=False)
+        return
     if run.session.status is not Status.ESCALATED:
         _hand_over(run, why)
         response.settle(m)

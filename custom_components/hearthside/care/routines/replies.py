@@ -4,7 +4,7 @@ from ...language.meaning import Meaning, Reply, Request
 from ...language.phrasebook import Line
 from ..events import Heard
 from ..talk.speech import pass_on
-from . import commands, following, steps
+from . import commands, following, steps, takeover
 from .run import Run
 from .session import Difficulty, Evidence, Status
 
@@ -13,11 +13,21 @@ _MAY_BE_COMMANDS = frozenset({Reply.OTHER, Reply.NO, Reply.NOT_DONE})
 
 def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     """Answer a turn that was not about anything more urgent."""
-    session = run.session
-    understood = meaning.reply is not Reply.OTHER or meaning.request is Request.STUCK
     if meaning.request is Request.STOP:
         commands.stop(run, by_person=True)
-        return
+    elif run.is_taken_over:
+        # Nothing is passed on, so that no model can answer in the carer's place.
+        run.session.last_words = heard.text
+        if meaning.request is Request.STUCK:
+            run.record("said_stuck")
+        takeover.on_reply(run, heard.text)
+    else:
+        _guide(run, heard, meaning)
+
+
+def _guide(run: Run, heard: Heard, meaning: Meaning) -> None:
+    session = run.session
+    understood = meaning.reply is not Reply.OTHER or meaning.request is Request.STUCK
     # "No, turn the light off" is a home command as much as it is a no.
     if meaning.request is None and meaning.reply in _MAY_BE_COMMANDS:
         pass_on(run.m, session.resident, understood=understood)
@@ -28,6 +38,8 @@ def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     session.progress.was_spoken = True
     session.progress.open_to_model = not understood and meaning.request is None
     session.surface = heard.surface or session.surface
+    if meaning.reply in {Reply.NO, Reply.NOT_DONE} or meaning.request is Request.STUCK:
+        session.progress.deny()
     if not understood:
         _unclear(run)
     elif session.status is Status.PAUSED and meaning.reply is not Reply.DONE:
@@ -89,7 +101,7 @@ def _unclear(run: Run) -> None:
     session = run.session
     run.m.talk(session.resident).unclear += 1
     run.record("not_understood")
-    if session.status is Status.PAUSED and not following.is_interrupted(run):
+    if session.status is Status.PAUSED and not run.is_interrupted:
         following.arrive(run)
     elif run.step.safety_critical:
         run.say(Line("routine.unclear"), Line("routine.tell_me"))

@@ -4,6 +4,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
+from .sight import Seen
+from .tally import StepTally
+
 
 class Status(StrEnum):
     """Where a session stands."""
@@ -15,6 +18,8 @@ class Status(StrEnum):
     PAUSED = "paused"
     """She has left, or something more urgent has come up."""
     ESCALATED = "escalated"
+    TAKEN_OVER = "taken_over"
+    """A family member is leading it."""
     COMPLETED = "completed"
     ABANDONED = "abandoned"
 
@@ -56,12 +61,14 @@ class Evidence(StrEnum):
 
 
 _ENDINGS = {Status.COMPLETED, Status.ABANDONED}
+_HELPED = {Status.ESCALATED, Status.TAKEN_OVER}
 TRANSITIONS = {
     Status.SUMMONING: {Status.ACTIVE, *_ENDINGS},
-    Status.ACTIVE: {Status.WAITING, Status.PAUSED, Status.ESCALATED, *_ENDINGS},
-    Status.WAITING: {Status.ACTIVE, Status.PAUSED, Status.ESCALATED, *_ENDINGS},
+    Status.ACTIVE: {Status.WAITING, Status.PAUSED, *_HELPED, *_ENDINGS},
+    Status.WAITING: {Status.ACTIVE, Status.PAUSED, *_HELPED, *_ENDINGS},
     Status.PAUSED: {Status.ACTIVE, Status.WAITING, Status.ESCALATED, *_ENDINGS},
-    Status.ESCALATED: {Status.ACTIVE, Status.WAITING, *_ENDINGS},
+    Status.ESCALATED: {Status.ACTIVE, Status.WAITING, Status.TAKEN_OVER, *_ENDINGS},
+    Status.TAKEN_OVER: {Status.ACTIVE, Status.ESCALATED, *_ENDINGS},
     Status.COMPLETED: set(),
     Status.ABANDONED: set(),
 }
@@ -85,6 +92,13 @@ class Progress:
     """The last thing that she said during this step."""
     open_to_model: bool = False
     """Code could not read those words, so a model may say that they meant "done"."""
+    claim: Evidence | None = None
+    """Her word that it is done, while the cameras check it."""
+    seen: Seen = field(default_factory=Seen)
+
+    def deny(self) -> None:
+        """Note that she says it is not done, which no camera may overrule."""
+        self.claim, self.seen.denied, self.seen.agreed_at = None, True, None
 
     def lose_thread(self) -> None:
         """Note that a "yes" or a model's "done" would now be about something else."""
@@ -110,3 +124,9 @@ class Session:
     attempts: list[int] = field(default_factory=list)
     """The same."""
     was_escalated: bool = False
+    helper: str | None = None
+    """The name of whoever has taken it over."""
+    rehearsal: bool = False
+    """A carer's practice run, which pages nobody and counts for nothing."""
+    tallies: list[StepTally] = field(default_factory=list)
+    """For each step entered so far."""

@@ -5,9 +5,11 @@ from datetime import timedelta
 from ...language.phrasebook import Line
 from ..timers import Timer
 from ..whereabouts import reading
+from . import looking
 from .escalation import escalate, stand_down
 from .run import Run
 from .session import Difficulty, Evidence, Outcome, Progress, Status
+from .tally import StepTally, fingerprint
 
 TIME_TO_HEAR = timedelta(seconds=3)
 """A "done" that comes sooner than this was meant for the step before."""
@@ -32,17 +34,22 @@ def enter(run: Run, *lead: Line) -> None:
         run.finish(Outcome.COMPLETED)
         return
     session.progress = Progress(since=m.now, prompt=run.step.prompt)
-    if session.status is Status.ACTIVE:
+    mark, number = fingerprint(run.step.prompt), session.step + 1
+    session.tallies.append(StepTally(fingerprint=mark, number=number, entered=m.now))
+    if session.status is Status.ACTIVE or run.is_taken_over:
         run.announce()
-    run.become(Status.ACTIVE)
+    else:
+        run.become(Status.ACTIVE)
     run.record("step_entered")
     prompt(run, *lead)
     restart_clock(run)
+    looking.keep_watch(run)
 
 
 def restart_clock(run: Run) -> None:
     """Give her a whole timeout from now, or from the end of the minimum duration."""
-    run.wait(run.time_left.total_seconds() + run.pacing.timeout)
+    if not run.is_taken_over:
+        run.wait(run.time_left.total_seconds() + run.pacing.timeout)
     if run.time_left:
         run.m.after(run.time_left, Timer.STEP_READY, run.session.resident)
 
@@ -81,29 +88,57 @@ def confirm(run: Run, evidence: Evidence) -> bool:
         left = max(run.time_left, timedelta(seconds=10))
         run.say(Line("routine.too_early", left=left), listen=False)
         return False
-    if evidence is not Evidence.CARER_SAW and _sensor_disagrees(run):
+    if evidence is not Evidence.CARER_SAW and _is_doubted(run, evidence):
         return False
-    stand_down(run, "closed.carried_on")
-    run.record("step_done", evidence=evidence, attempts=run.session.progress.attempt)
-    run.session.evidence.append(evidence)
-    run.session.attempts.append(run.session.progress.attempt)
-    run.m.state.timers.cancel(Timer.STEP_READY, run.session.resident)
-    enter(run, Line("routine.good"))
+    pass_step(run, evidence)
     return True
 
 
-def _sensor_disagrees(run: Run) -> bool:
-    step, progress = run.step, run.session.progress
-    if step.evidence is None or progress.evidence_at or _shown(run) is not False:
+def pass_step(run: Run, evidence: Evidence) -> None:
+    """Go on to the next step."""
+    progress = run.session.progress
+    stand_down(run, "closed.carried_on")
+    run.record(
+        "step_done",
+        evidence=evidence,
+        attempts=progress.attempt,
+        disagreements=progress.disagreements,
+    )
+    run.session.evidence.append(evidence)
+    run.session.attempts.append(progress.attempt)
+    run.m.state.timers.cancel(Timer.STEP_READY, run.session.resident)
+    enter(run, Line("routine.good"))
+
+
+def _is_doubted(run: Run, evidence: Evidence) -> bool:
+    """Return whether the sensor holds the step back, or the cameras have yet to say."""
+    if sensor_says_no(run):
+        run.record("evidence_disagrees", sensor=run.step.evidence)
+        if disagree(run, sure=True):
+            return True
+    # She is not kept waiting for a verdict that could change nothing.
+    last_word = run.session.progress.disagreements + 1 >= MOST_DISAGREEMENTS
+    if evidence is Evidence.SENSOR or (last_word and not run.step.safety_critical):
         return False
+    return looking.holds(run, evidence)
+
+
+def sensor_says_no(run: Run) -> bool:
+    """Return whether the step has a sensor, which has never shown it done."""
+    unseen = run.step.evidence is not None and not run.session.progress.evidence_at
+    return unseen and _shown(run) is False
+
+
+def disagree(run: Run, *, sure: bool) -> bool:
+    """Count a sensor or a camera against her word. Return whether the step is held."""
+    progress = run.session.progress
     progress.disagreements += 1
-    run.record("evidence_disagrees", sensor=step.evidence)
     if progress.disagreements < MOST_DISAGREEMENTS:
         ask_have_you(run, Line("routine.not_seen"))
         return True
-    if step.safety_critical:
+    if held := sure and run.step.safety_critical:
         escalate(run, Difficulty.EVIDENCE)
-    return step.safety_critical
+    return held
 
 
 def _shown(run: Run) -> bool | None:
@@ -127,18 +162,19 @@ def on_evidence(run: Run, sensor: str) -> None:
 def _may_advance_alone(run: Run) -> bool:
     step = run.step
     seen = run.session.progress.evidence_at is not None
-    attended = run.session.status is not Status.PAUSED
+    attended = run.session.status not in {Status.PAUSED, Status.TAKEN_OVER}
     return seen and attended and step.advance_on_evidence and not step.safety_critical
 
 
 def on_ready(run: Run) -> None:
     """Tell her that the minimum duration has passed."""
-    if not run.is_guiding:
+    if not run.is_guiding and not run.is_taken_over:
         return
     if _may_advance_alone(run):
         confirm(run, Evidence.SENSOR)
         return
-    run.become(Status.ACTIVE)
+    if run.is_guiding:
+        run.become(Status.ACTIVE)
     run.record("time_is_up")
     run.say(Line("routine.time_is_up"))
 
@@ -158,7 +194,9 @@ def more_time(run: Run) -> None:
 def on_timeout(run: Run) -> None:
     """Try again, unless the sensors show that she is getting on with it."""
     progress, timeout = run.session.progress, run.pacing.timeout
-    seen = progress.evidence_at
+    seen = max(
+        filter(None, (progress.evidence_at, progress.seen.agreed_at)), default=None
+    )
     if seen and (run.m.now - seen).total_seconds() <= timeout:
         if _overrun(run, 1):
             escalate(run, Difficulty.OVERRUN)
