@@ -7,6 +7,7 @@ import re
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from typing import Any
 
 ROOT = Path(__file__).parents[1]
@@ -61,6 +62,12 @@ def _install(uv: str, requirements: list[str], constraints: list[str]) -> None:
 def main(uv: str, name: str) -> None:
     """Install an environment's packages, at Home Assistant's pins if it has it."""
     listed = _lines(ROOT / "requirements" / f"{name}.txt")
+    if name in {"addon", "test"}:
+        addon = tomllib.loads((ROOT / "addon" / "pyproject.toml").read_text("utf-8"))
+        listed += addon["project"]["dependencies"]
+    if name == "addon":
+        _install(uv, listed, [])
+        return
     manifest = _manifest(ROOT / "custom_components" / "hearthside")
     requirements = [
         *listed,

@@ -13,6 +13,7 @@ from homeassistant.helpers.typing import ConfigType
 from homeassistant.util.hass_dict import HassKey
 
 from .action_choices import async_offer_choices
+from .addon_api import async_setup_addon_api
 from .answer_page import AnswerView
 from .blueprint_copies import async_install_blueprints
 from .care.moment import Tongue
@@ -40,6 +41,7 @@ _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Register what is there whether or not a home is loaded."""
+    async_setup_addon_api(hass)
     async_setup_services(hass)
     hass.http.register_view(AnswerView)
     return True

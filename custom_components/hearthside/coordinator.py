@@ -45,7 +45,7 @@ SIGNAL_CHANGE: SignalType[Change] = SignalType(f"{DOMAIN}_change")
 SIGNAL_ANSWER: SignalType[str, str] = SignalType(f"{DOMAIN}_answer")
 """A surface, and an answer given there that went to no agent."""
 
-_SHOWN_RECORDS = frozenset({"fault", "worry", "drill", "mode"})
+_SHOWN_RECORDS = frozenset({"fault", "worry", "drill", "mode", "key"})
 SECONDS_FOR_SPEAKERS_TO_LOAD = 20
 SECONDS_FOR_GAS_SENSORS_TO_LOAD = 30
 """After Home Assistant has started, since radio devices report later still."""

@@ -33,6 +33,28 @@ repeat_step:
 report_stuck:
   fields: *which
 
+create_key:
+  fields:
+    label:
+      required: true
+      example: Anna's Claude
+      selector:
+        text:
+    kind:
+      selector:
+        select: { options: [mcp, kiosk], translation_key: key_kind }
+    role:
+      selector:
+        select: { options: [resident, family], translation_key: key_role }
+    resident: *text
+list_keys:
+revoke_key:
+  fields:
+    key_id:
+      required: true
+      selector:
+        text:
+
 assess_risk:
 get_hazards:
 get_doors:

@@ -9,6 +9,7 @@ from .day.diary import Diary, Expecting, Household
 from .family.messages import Delivery, Drill, Incident, News
 from .health.fault import Fault
 from .home import Actuator
+from .keys import Key
 from .risk.table import Level, Mode
 from .risk.worry import Worry
 from .routines.session import Session
@@ -134,6 +135,7 @@ class State:
     talks: dict[str, Talk] = field(default_factory=dict)
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)
+    keys: dict[str, Key] = field(default_factory=dict)
     faults: dict[str, Fault] = field(default_factory=dict)
     diaries: dict[str, Diary] = field(default_factory=dict)
     household: Household = field(default_factory=Household)

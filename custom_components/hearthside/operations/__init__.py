@@ -3,7 +3,17 @@
 Home Assistant's actions and the model's tools are both derived from this table.
 """
 
-from . import company, family, medicines, memory, records, reminders, routines, safety
+from . import (
+    company,
+    family,
+    keys,
+    medicines,
+    memory,
+    records,
+    reminders,
+    routines,
+    safety,
+)
 
 OPERATIONS = {
     operation.name: operation
@@ -11,6 +21,7 @@ OPERATIONS = {
         routines,
         safety,
         family,
+        keys,
         medicines,
         reminders,
         company,
