@@ -147,6 +147,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self._keep_deadline()
         self.sensors.close()
         self.voice.close()
+        self.voice.pages.close()
         self._world.close()
         await self.journal.async_close()
 
@@ -242,6 +243,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             self._deadlines = dict(deadlines)
             self.journal.keep(())
         self._actuators.mind_gas()
+        self.voice.pages.refresh()
 
     def _keep_deadline(self) -> None:
         """Run our own timer, which neither listeners nor polling options can stop."""

@@ -16,6 +16,7 @@ _WARNINGS = frozenset(
     {
         Failing.BATTERY,
         Failing.RENAMED,
+        Failing.MISPLACED,
         Failing.DOWNTIME,
         Failing.DRILL_DUE,
         Failing.MODEL,

@@ -26,6 +26,7 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.util.signal_type import SignalType
 
 from ..care.events import Heard
+from ..care.home import Surface
 from ..language.meaning import Triage
 from .port import Port
 from .voice.speakers import is_ours
@@ -47,11 +48,16 @@ def recogniser_of(port: Port) -> stt.SpeechToTextEntity | None:
     return stt.async_get_speech_to_text_entity(port.hass, chosen)
 
 
+def kiosk_device(surface: Surface) -> str:
+    """Return the device id that a kiosk's turns come with."""
+    return f"hearthside-kiosk-{surface.id}"
+
+
 def surface_of(port: Port, satellite: str | None, device: str | None) -> str | None:
     """Return the surface that a turn came from, by its satellite or its device."""
     surfaces = port.care.home.surfaces.values()
     for surface in surfaces:
-        if surface.speaker == satellite:
+        if surface.speaker == satellite or device == kiosk_device(surface):
             return surface.id
     for surface in surfaces if device else ():
         speaker = er.async_get(port.hass).async_get(surface.speaker)

@@ -32,6 +32,8 @@ class Key:
     resident: str
     digest: str
     created: datetime
+    surface: str | None = None
+    """The surface that a kiosk's device was paired as."""
 
     @property
     def caller(self) -> Caller:

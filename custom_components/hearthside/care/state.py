@@ -13,6 +13,7 @@ from .keys import Key
 from .risk.table import Level, Mode
 from .risk.worry import Worry
 from .routines.session import Session
+from .screen.memory import Kiosks
 from .timers import Timers
 
 
@@ -136,6 +137,7 @@ class State:
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)
     keys: dict[str, Key] = field(default_factory=dict)
+    kiosks: Kiosks = field(default_factory=Kiosks)
     faults: dict[str, Fault] = field(default_factory=dict)
     diaries: dict[str, Diary] = field(default_factory=dict)
     household: Household = field(default_factory=Household)

@@ -15,6 +15,7 @@ from .risk import modes, protection, worries
 from .risk.table import Ending
 from .routines import commands
 from .routines.run import Run
+from .screen import placement
 from .timers import Timer
 
 _SENSOR_TIMERS = (Timer.SENSOR_LOST, Timer.STOVE, Timer.STOVE_OFF)
@@ -42,6 +43,7 @@ def on_edited(m: Moment, event: Edited) -> None:
     for old, new in event.renamed.items():
         _rename(m, old, new)
     _forget_changed_roles(m, before)
+    placement.on_edited(m, before)
     _adopt(m, event.readings)
 
 

@@ -1,6 +1,7 @@
 """Adding and editing residents, routines, contacts and surfaces."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import override
 
 from homeassistant.config_entries import (
@@ -9,11 +10,14 @@ from homeassistant.config_entries import (
     SubentryFlowResult,
 )
 
+from ..care.home.devices import KIOSK
 from ..const import Subentry
+from ..kiosk.pictures import folders
 from ..language import ready_made
 from .fields import Data
 from .form import Form
 from .household import Household
+from .kiosk import CODE, approve_code, kiosk_form, suggest_kiosk
 from .page import Page
 from .people import (
     contact_form,
@@ -23,7 +27,12 @@ from .people import (
     resident_form,
 )
 from .routine import BLANK, describe_pacing, routine_form, starting_point_form
-from .surface import speaker_form, suggest_speaker, suggest_surface, surface_form
+from .surface import (
+    speaker_or_code_form,
+    suggest_speaker,
+    suggest_surface,
+    surface_form,
+)
 
 
 class _ItemFlow(ConfigSubentryFlow, ABC):
@@ -42,6 +51,9 @@ class _ItemFlow(ConfigSubentryFlow, ABC):
 
     def _placeholders(self) -> dict[str, str]:
         return {}
+
+    def _before_storing(self, data: Data) -> None:
+        """Act on, and take out, whatever was entered that is not to be stored."""
 
     @property
     def _editing(self) -> bool:
@@ -66,6 +78,10 @@ class _ItemFlow(ConfigSubentryFlow, ABC):
         if (data := await page.read(entered)) is None:
             return await page.show(self._placeholders())
         data = self._settled | data
+        if not self._editing:
+            kind = Subentry(self._subentry_type)
+            data = self._home.with_id(kind, data, self._wanted_id)
+        self._before_storing(data)
         if self._editing:
             return self.async_update_and_abort(
                 self._get_entry(),
@@ -73,7 +89,6 @@ class _ItemFlow(ConfigSubentryFlow, ABC):
                 title=data["name"],
                 data=data,
             )
-        data = self._home.with_id(Subentry(self._subentry_type), data, self._wanted_id)
         return self.async_create_entry(title=data["name"], data=data)
 
 
@@ -110,19 +125,42 @@ class ContactFlow(_ItemFlow):
 class SurfaceFlow(_ItemFlow):
     """Add or edit a surface."""
 
+    _folders: Sequence[str] = ()
+
     async def async_step_user(self, entered: Data | None = None) -> SubentryFlowResult:
-        """Ask for the speaker."""
-        form = speaker_form(self._home, required=True)
+        """Ask for the speaker, or for a kiosk's code."""
+        form = speaker_or_code_form(self._home)
         page = Page(self, "user", form, suggest_speaker(self._home))
         if (data := await page.read(entered)) is None:
             return await page.show(last=False)
-        self._settled = data
-        self._start = suggest_surface(self._home, data["speaker"])
+        if CODE in data:
+            self._start = suggest_kiosk(self._home, data[CODE]) | {"speaker": KIOSK}
+        else:
+            self._settled = data
+            self._start = suggest_surface(self._home, data["speaker"])
         return await self.async_step_details()
 
     @override
+    async def async_step_details(
+        self, entered: Data | None = None
+    ) -> SubentryFlowResult:
+        if self._start.get("speaker") == KIOSK:
+            self._settled["speaker"] = KIOSK
+            self._folders = await self.hass.async_add_executor_job(
+                folders, self.hass.config.media_dirs
+            )
+        return await super().async_step_details(entered)
+
+    @override
     def _form(self) -> Form:
+        if self._settled.get("speaker") == KIOSK:
+            return kiosk_form(self._home, self._folders)
         return surface_form(self._home, self._settled.get("speaker"))
+
+    @override
+    def _before_storing(self, data: Data) -> None:
+        if code := data.pop(CODE, None):
+            approve_code(self.hass, code, data)
 
 
 class RoutineFlow(_ItemFlow):

@@ -9,6 +9,7 @@ from .engines import find_voice
 from .fields import NAME_LENGTH, Data, Text
 from .form import Form, without_empty
 from .household import Household
+from .kiosk import CODE, check_code
 from .pickers import MOST_ENTITIES, Area, Entity
 from .problem import InputError
 from .suggestions import area_of, entity_name, found_sensors, found_speakers
@@ -22,6 +23,20 @@ def speaker_form(home: Household, *, required: bool) -> Form:
         {"speaker": Entity(domains=_SPEAKERS, required=required)},
         check=lambda data: _check_unused(home, data.get("speaker")),
     )
+
+
+def speaker_or_code_form(home: Household) -> Form:
+    """Return the form that asks for a speaker, or the code on a kiosk's screen."""
+
+    def check(data: Data) -> None:
+        if CODE in data:
+            check_code(home.hass, data[CODE])
+        elif "speaker" not in data:
+            raise InputError("blank", "speaker")
+        else:
+            _check_unused(home, data["speaker"])
+
+    return Form({"speaker": Entity(domains=_SPEAKERS), CODE: Text()}, check=check)
 
 
 def surface_form(home: Household, speaker: str | None = None) -> Form:

@@ -5,8 +5,10 @@ Home Assistant's actions and the model's tools are both derived from this table.
 
 from . import (
     company,
+    dashboard,
     family,
     keys,
+    kiosks,
     medicines,
     memory,
     records,
@@ -21,7 +23,9 @@ OPERATIONS = {
         routines,
         safety,
         family,
+        dashboard,
         keys,
+        kiosks,
         medicines,
         reminders,
         company,

@@ -8,12 +8,13 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ...care.effects import Speak
 from ...care.events import Spoken, SurfaceChanged
-from ...care.home import Home
+from ...care.home import Home, Surface
 from ..calls import is_usable
 from ..port import Port
 from .arbiter import Arbiter
+from .kiosk import Kiosk, Pages
 from .satellite import Satellite
-from .speakers import MediaPlayer
+from .speakers import MediaPlayer, Speaker
 
 
 class Voice:
@@ -23,6 +24,7 @@ class Voice:
         """`on_answer` gets a surface and an answer that went to no agent."""
         self._port = port
         self._on_answer = on_answer
+        self.pages = Pages(port)
         self._arbiters: dict[str, Arbiter] = {}
         self._latest: dict[tuple[str, str], Speak] = {}
         """The speech that is still wanted, by resident and topic."""
@@ -36,14 +38,21 @@ class Voice:
         for surface in home.surfaces.values():
             arbiter = before.get(surface.id)
             if arbiter is None or arbiter.speaker.surface != surface:
-                is_satellite = surface.speaker.startswith("assist_satellite.")
-                kind = Satellite if is_satellite else MediaPlayer
-                arbiter = Arbiter(kind(self._port, surface, self._on_answer))
-                working = is_usable(hass.states.get(surface.speaker))
+                arbiter = Arbiter(self._speaker_of(surface))
+                working = is_usable(hass.states.get(surface.speaker)) or bool(
+                    self.pages.of(surface.id)
+                )
                 self._port.handle(SurfaceChanged(surface.id, working))
             self._arbiters[surface.id] = arbiter
         speakers = [surface.speaker for surface in home.surfaces.values()]
         self._stop = async_track_state_change_event(hass, speakers, self._changed)
+
+    def _speaker_of(self, surface: Surface) -> Speaker:
+        if surface.is_kiosk:
+            return Kiosk(self._port, surface, self._on_answer, self.pages)
+        is_satellite = surface.speaker.startswith("assist_satellite.")
+        kind = Satellite if is_satellite else MediaPlayer
+        return kind(self._port, surface, self._on_answer)
 
     def close(self) -> None:
         """Stop watching the speakers."""

@@ -7,6 +7,7 @@ from enum import StrEnum
 from ...language.daily.errand import Mood
 from ..risk.worry import Worry
 from ..routines.session import Evidence, Outcome
+from ..screen.memory import OnScreen
 
 
 class DoseStatus(StrEnum):
@@ -192,6 +193,9 @@ class Diary:
     doses: dict[str, Dose] = field(default_factory=dict)
     reminders: dict[str, Reminder] = field(default_factory=dict)
     notes: list[Note] = field(default_factory=list)
+    last_note: tuple[Note, datetime] | None = None
+    """The latest that she has heard or seen, and when. A kiosk keeps it on show."""
+    on_screen: OnScreen = field(default_factory=OnScreen)
     calls: dict[str, Call] = field(default_factory=dict)
     upcoming: dict[str, datetime] = field(default_factory=dict)
     """When each remembered event is, until we have asked how it went."""

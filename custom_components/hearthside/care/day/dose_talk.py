@@ -104,7 +104,7 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     is_yes = meaning.reply is Reply.YES
     if meaning.reply is Reply.DONE or (is_yes and asked and not meaning.only_agrees):
         if turn.is_sure:
-            _confirm(m, turn.resident, some)
+            confirm(m, turn.resident, some)
         else:
             turn.ask_who(m)
     elif is_yes and (asked or not meaning.only_agrees):
@@ -163,13 +163,16 @@ def _taken(m: Moment, turn: Turn, some: list[Dose], *, named: bool) -> None:
     if not named and (several or another):
         ask_have_you(m, turn.resident, some)
     else:
-        _confirm(m, turn.resident, some)
+        confirm(m, turn.resident, some)
 
 
-def _confirm(m: Moment, resident: str, some: list[Dose]) -> None:
+def confirm(
+    m: Moment, resident: str, some: list[Dose], evidence: Evidence = Evidence.SAID
+) -> None:
+    """Take her word that she has had some doses."""
     known = all(dose.status is DoseStatus.TAKEN for dose in some)
     for dose in some:
-        doses.take(m, dose, Evidence.SAID)
+        doses.take(m, dose, evidence)
     if known or any(dose.status is not DoseStatus.TAKEN for dose in some):
         say(m, resident, *on_record(m, some))
     else:

@@ -61,21 +61,24 @@ def _reading(note: Note) -> tuple[list[Line], Expecting | None]:
 
 def on_said(m: Moment, resident: str, call: Call) -> None:
     """Count a note as read only once it has been."""
-    _finish(m, resident, call.subject, "read")
+    finish(m, resident, call.subject, "read")
 
 
 def on_expired(m: Moment, resident: str, call: Call) -> None:
     """Tell the sender of a note that she never heard."""
-    note = _finish(m, resident, call.subject, "never_read")
+    note = finish(m, resident, call.subject, "never_read")
     if note and (contact := m.home.contacts.get(note.contact or "")):
         name = m.home.resident(resident).name
         _send(m, resident, contact, Line("note.never_read", name=name))
 
 
-def _finish(m: Moment, resident: str, note_id: str, how: str) -> Note | None:
+def finish(m: Moment, resident: str, note_id: str, how: str) -> Note | None:
+    """Stop keeping a note, which was `read` or `never_read`."""
     notes = m.diary(resident).notes
     if note := next((one for one in notes if one.id == note_id), None):
         notes.remove(note)
+        if how == "read":
+            m.diary(resident).last_note = note, m.now
         m.record("note", how, note.id, resident)
         m.diary(resident).calls.pop(attention.call_key(Matter.NOTE, note.id), None)
     return note
@@ -88,7 +91,7 @@ def on_read(m: Moment, turn: Turn, _errand: Errand | None = None) -> bool:
         return True
     lines, expect = _reading(notes[0])
     attention.let_go(m, turn.resident, Matter.NOTE, notes[0].id)
-    _finish(m, turn.resident, notes[0].id, "read")
+    finish(m, turn.resident, notes[0].id, "read")
     say(m, turn.resident, *lines, expect=expect)
     return True
 
@@ -110,7 +113,7 @@ def on_offer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     elif expecting.awaiting is Awaiting.HEAR_NOTES:
         on_read(m, turn)
     else:
-        _tell(m, resident, next(iter(expecting.subjects), None), expecting.words)
+        tell(m, resident, next(iter(expecting.subjects), None), expecting.words)
     return True
 
 
@@ -134,7 +137,7 @@ def on_tell(m: Moment, turn: Turn, errand: Errand) -> bool:
     was = turn.expecting
     about_a_note = was and was.awaiting in {Awaiting.ANSWER_NOTE, Awaiting.MESSAGE}
     last = next(iter(was.subjects), None) if was and about_a_note else None
-    _tell(m, turn.resident, errand.contact or last, errand.words)
+    tell(m, turn.resident, errand.contact or last, errand.words)
     return True
 
 
@@ -145,11 +148,12 @@ def on_message(m: Moment, turn: Turn, expecting: Expecting) -> bool:
     if turn.meaning.request in {Request.STOP, Request.TAKE_BACK} or not turn.text:
         say(m, turn.resident, Line("very_well"))
     else:
-        _tell(m, turn.resident, next(iter(expecting.subjects), None), turn.text)
+        tell(m, turn.resident, next(iter(expecting.subjects), None), turn.text)
     return True
 
 
-def _tell(m: Moment, resident: str, contact: str | None, words: str) -> None:
+def tell(m: Moment, resident: str, contact: str | None, words: str) -> None:
+    """Send her words and say so, or ask for them."""
     names = [one.name for one in _recipients(m, contact)]
     if not names:
         say(m, resident, Line("help.no_contacts"))

@@ -200,8 +200,13 @@ def snooze(m: Moment, resident: str, errand: Errand) -> bool:
     if not due:
         return False
     at = errand.when.at if errand.when else m.now + SNOOZE
-    attention.let_go(m, resident, Matter.REMINDER, due[-1].id)
-    until = at + reminders.WORTH_SAYING_FOR
-    attention.bring_up(m, resident, Matter.REMINDER, due[-1].id, until, at=at)
-    say(m, resident, Line("snoozed", time=at.astimezone(m.home.zone)))
+    say_again_at(m, resident, due[-1], at)
     return True
+
+
+def say_again_at(m: Moment, resident: str, reminder: Reminder, at: datetime) -> None:
+    """Put off a reminder that is due, and tell her until when."""
+    attention.let_go(m, resident, Matter.REMINDER, reminder.id)
+    until = at + reminders.WORTH_SAYING_FOR
+    attention.bring_up(m, resident, Matter.REMINDER, reminder.id, until, at=at)
+    say(m, resident, Line("snoozed", time=at.astimezone(m.home.zone)))

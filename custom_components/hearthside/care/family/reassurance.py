@@ -54,13 +54,17 @@ def reassure(m: Moment, resident: str, *first: Line | str) -> None:
     )
 
 
+def warning_to_leave(dangers: list[Worry]) -> Line:
+    """Return the warning. Gas comes first: only it says to leave the switches alone."""
+    worst = max(dangers, key=lambda worry: (worry.is_gas, worry.cause in FUMES))
+    return Line(f"leave.{worst.topic or worst.cause}")
+
+
 def warn_to_leave(m: Moment, _: str = "") -> None:
     """Tell everyone to get out, and keep telling them while a sensor says so."""
     if not (dangers := worries.must_leave(m)):
         return
-    # Gas comes first, since only its warning says to leave the switches alone.
-    worst = max(dangers, key=lambda worry: (worry.is_gas, worry.cause in FUMES))
-    lines = (Line(f"leave.{worst.topic or worst.cause}"), *standing(m))
+    lines = (warning_to_leave(dangers), *standing(m))
     resident = m.home.resident(m.turn.resident if m.turn else None).id
     say(m, resident, *lines, topic="leave", priority=Priority.ALARM, everywhere=True)
     # A reply reaches one room, so it does not put off the next warning to them all.

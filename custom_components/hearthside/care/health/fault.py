@@ -15,6 +15,7 @@ class Failing(StrEnum):
     BATTERY = "sensor_battery"
     RENAMED = "entity_renamed"
     MUTE = "surface_mute"
+    MISPLACED = "room_mismatch"
     UNREACHABLE = "contact_unreachable"
     NO_CONTACTS = "no_contacts"
     JAMMED = "actuator_jammed"

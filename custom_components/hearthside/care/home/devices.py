@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+KIOSK = "kiosk"
+
 
 @dataclass(frozen=True, kw_only=True)
 class Surface:
@@ -11,7 +13,7 @@ class Surface:
     id: str
     name: str
     speaker: str
-    """An Assist satellite or a media player."""
+    """An Assist satellite, a media player, or `KIOSK`."""
     room: str | None = None
     """An area id. When stored empty, the speaker's own area is used."""
     tts: str | None = None
@@ -19,6 +21,16 @@ class Surface:
     """Motion or presence sensors that cover this surface's room."""
     resident: str | None = None
     """Who is taken to be speaking here, in a home with several residents."""
+    fixed: bool = False
+    """A kiosk that cannot be carried off, so its room is never doubted."""
+    typing: bool = False
+    photos: str | None = None
+    """The media folder whose photos a kiosk shows."""
+
+    @property
+    def is_kiosk(self) -> bool:
+        """Whether it is a screen, which speaks through its page."""
+        return self.speaker == KIOSK
 
 
 class Role(StrEnum):

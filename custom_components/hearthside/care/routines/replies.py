@@ -41,7 +41,7 @@ def on_reply(run: Run, heard: Heard, meaning: Meaning) -> None:
     elif meaning.reply in {Reply.DONE, Reply.YES}:
         _affirmed(run, heard, meaning)
     elif meaning.reply is Reply.NO and session.progress.asked_have_you:
-        _has_not(run)
+        has_not(run)
     else:
         run.record("not_yet")
         steps.more_time(run)
@@ -75,8 +75,8 @@ def _affirmed(run: Run, heard: Heard, meaning: Meaning) -> None:
         steps.confirm(run, Evidence.SAID)
 
 
-def _has_not(run: Run) -> None:
-    """She says that she has not done it, so it is safe to say the step again."""
+def has_not(run: Run) -> None:
+    """Say the step again, which is safe now that she says she has not done it."""
     run.record("not_yet")
     progress = run.session.progress
     progress.asked_have_you = False

@@ -40,10 +40,11 @@ class Turn:
     @property
     def reply(self) -> Speak | None:
         """Everything that the core says in answer, as one speech."""
-        return _joined_reply(self.effects)
+        return joined_reply(self.effects)
 
 
-def _joined_reply(effects: list[Effect]) -> Speak | None:
+def joined_reply(effects: list[Effect]) -> Speak | None:
+    """Return the replies among some effects, as one speech."""
     replies = [one for one in effects if isinstance(one, Speak) and one.reply]
     text = " ".join(one.text for one in replies if one.text)
     return replace(replies[-1], text=text) if replies else None
@@ -103,7 +104,7 @@ def propose(
     m.turn = turn.heard
     verdict = operation(m).verdict
     draft.withdraw(turn.resident)
-    return verdict, _joined_reply(m.effects[draft.first :])
+    return verdict, joined_reply(m.effects[draft.first :])
 
 
 def said(m: Moment, speech: Speak) -> None:

@@ -1,0 +1,1 @@
+"""What a kiosk shows, and what a touch on it does."""
