@@ -11,7 +11,8 @@ import signal
 import sys
 
 from .accounts import OWNER
-from .client import RefusedError
+from .addon import ADDON_PORT, hand_out_keys, run_addon
+from .client import Json, RefusedError
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
 from .setup import AGENT, set_up_hearthside
@@ -55,15 +56,13 @@ def _show_push(phone: Phone, message: Message) -> None:
     _tell("".join(letter if letter.isprintable() else " " for letter in line))
 
 
-def _publish(simulation: Simulation, agent_id: str) -> None:
+def _publish(simulation: Simulation, agent_id: str, addon: dict[str, Json]) -> None:
     access = {
         "ha_url": simulation.server.url,
         "ha_token": simulation.client.token,
         "agent_id": agent_id,
         "phones_url": simulation.phones_url,
-        "kiosk_url": None,
-        "mcp_url": None,
-        "mcp_keys": None,
+        **addon,
     }
     # Scripts wait for this file, so it must appear whole.
     draft = ACCESS.with_suffix(".draft")
@@ -74,7 +73,9 @@ def _publish(simulation: Simulation, agent_id: str) -> None:
         f"  Home Assistant    {simulation.server.url}\n"
         f"  User name         {OWNER} (or {' or '.join(simulation.phones)})\n"
         f"  Password          {simulation.password}\n"
-        f"  Phones and house  {simulation.phones_url}\n\n"
+        f"  Phones and house  {simulation.phones_url}\n"
+        f"  Kiosk             {addon['kiosk_url']}\n"
+        f"  MCP server        {addon['mcp_url']} (its keys are in {ACCESS})\n\n"
         f"{THINGS_TO_TRY}\n"
         "Press Ctrl+C to stop."
     )
@@ -86,11 +87,12 @@ async def _serve(version: str, port: int) -> None:
         FOLDER / "config", version, port=port, phones_port=8124, on_push=_show_push
     ) as simulation:
         try:
-            await set_up_hearthside(simulation)
-            _publish(simulation, AGENT)
-            while await simulation.server.wait() == RESTART_STATUS:
-                _tell("Restarting Home Assistant...")
-                await simulation.start()
+            entry = await set_up_hearthside(simulation)
+            async with run_addon(simulation, ADDON_PORT) as url:
+                _publish(simulation, AGENT, await hand_out_keys(simulation, entry, url))
+                while await simulation.server.wait() == RESTART_STATUS:
+                    _tell("Restarting Home Assistant...")
+                    await simulation.start()
             raise simulation.server.failure()
         finally:
             ACCESS.unlink(missing_ok=True)

@@ -1,11 +1,10 @@
-"""Run Home Assistant until standard input closes, so that it is never orphaned."""
+"""Run a package until standard input closes, so that it is never orphaned."""
 
+from importlib import import_module
 import os
 import signal
 import sys
 from threading import Thread
-
-from homeassistant.__main__ import main
 
 
 def _stop_with_parent() -> None:
@@ -14,5 +13,6 @@ def _stop_with_parent() -> None:
 
 
 if __name__ == "__main__":
+    main = import_module(f"{sys.argv.pop(1)}.__main__").main
     Thread(target=_stop_with_parent, daemon=True).start()
     sys.exit(main())

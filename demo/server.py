@@ -76,7 +76,8 @@ class Server:
         with self.log.open("ab") as log:
             self._process = await asyncio.create_subprocess_exec(
                 *command,
-                *("-I", HERE / "boot.py", "--config", self.folder, "--skip-pip"),
+                *("-I", HERE / "boot.py", "homeassistant"),
+                *("--config", self.folder, "--skip-pip"),
                 stdin=asyncio.subprocess.PIPE,
                 stdout=log,
                 stderr=log,

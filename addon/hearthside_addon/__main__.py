@@ -11,7 +11,8 @@ import sys
 import aiohttp
 from aiohttp import web
 
-from .app import public_app
+from .app import admin_app, public_app
+from .discovery import announce
 from .link import Link
 from .options import Options, read_options
 
@@ -51,10 +52,15 @@ async def serve(options: Options) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with AsyncExitStack() as stack:
-        link = Link(options, await stack.enter_async_context(aiohttp.ClientSession()))
+        session = await stack.enter_async_context(aiohttp.ClientSession())
+        link = Link(options, session)
         stack.callback(asyncio.create_task(link.keep_up()).cancel)
         app = public_app(options, link)
         await _listen(stack, app, options.host, options.port, _tls(options))
+        if options.supervisor_url:
+            app = admin_app(options, link)
+            await _listen(stack, app, options.host, options.ingress_port)
+            stack.callback(asyncio.create_task(announce(options, session)).cancel)
         await stop.wait()
 
 

@@ -22,6 +22,8 @@ from .coordinator import HearthsideConfigEntry, HearthsideCoordinator
 from .flows.pipeline import CONF_CREATE_PIPELINE, async_create_pipeline
 from .happenings import Happenings
 from .issues import async_mirror_faults, async_remove_repairs
+from .kiosk import async_setup_kiosks
+from .mcp_api import async_setup_mcp_api
 from .services import async_setup_services
 from .store.schema import NewerFormatError
 from .upkeep import Upkeep
@@ -42,6 +44,8 @@ _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Register what is there whether or not a home is loaded."""
     async_setup_addon_api(hass)
+    async_setup_kiosks(hass)
+    async_setup_mcp_api(hass)
     async_setup_services(hass)
     hass.http.register_view(AnswerView)
     return True

@@ -14,20 +14,23 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_exception_message
 from homeassistant.loader import async_get_loaded_integration
 import probatio
+from yarl import URL
 
 from .care.callers import RefusedError
 from .care.keys import Key, KeyKind, verify
 from .const import DOMAIN
 from .coordinator import HearthsideCoordinator
-from .operations import OPERATIONS
-from .services import async_perform, loaded_coordinator
+from .services import loaded_coordinator
 
 type Message = dict[str, Any]
 type Handler = Callable[[HomeAssistant, ActiveConnection, Message], Awaitable[None]]
-type KeyHandler = Callable[
-    [HearthsideCoordinator, Key, ActiveConnection, Message], Awaitable[Any]
-]
+type KeyHandler = Callable[[HearthsideCoordinator, Key, Message], Awaitable[Message]]
 type Command = websocket_api.const.WebSocketCommandHandler
+
+
+def explain(refusal: RefusedError) -> str:
+    """Return a refusal as a sentence."""
+    return f"{async_get_exception_message(DOMAIN, refusal.reason, refusal.details)}."
 
 
 def command(name: str, fields: dict[Any, Any]) -> Callable[[Handler], Command]:
@@ -44,10 +47,7 @@ def command(name: str, fields: dict[Any, Any]) -> Callable[[Handler], Command]:
             try:
                 await handler(hass, connection, message)
             except RefusedError as refusal:
-                words = async_get_exception_message(
-                    DOMAIN, refusal.reason, refusal.details
-                )
-                connection.send_error(message["id"], refusal.reason, f"{words}.")
+                connection.send_error(message["id"], refusal.reason, explain(refusal))
 
         schema = {probatio.Required("type"): f"{DOMAIN}/{name}", **fields}
         guarded = websocket_api.require_admin(websocket_api.async_response(run))
@@ -63,15 +63,11 @@ def running(hass: HomeAssistant) -> HearthsideCoordinator:
     return coordinator
 
 
-def with_key(
-    name: str, kinds: set[KeyKind], fields: dict[Any, Any]
-) -> Callable[[KeyHandler], Command]:
+def with_key(name: str, fields: dict[Any, Any]) -> Callable[[KeyHandler], Command]:
     """Declare a command that takes a `key`, and whose result is what it returns.
 
-    It is refused as `bad_key` unless the key is of one of these kinds and its
-    resident still lives here. The handler acts as `key.caller`. A subscription has
-    to end itself once `key.id` has left `care.state.keys`; the coordinator's
-    listeners are told when that happens.
+    It is refused as `bad_key` unless that is an MCP key whose resident still lives
+    here. The handler acts as `key.caller`.
     """
 
     def declare(handler: KeyHandler) -> Command:
@@ -83,11 +79,11 @@ def with_key(
             key = verify(coordinator.care.state.keys, message["key"])
             if (
                 key is None
-                or key.kind not in kinds
+                or key.kind is not KeyKind.MCP
                 or key.resident not in coordinator.care.home.residents
             ):
                 raise RefusedError("bad_key")
-            result = await handler(coordinator, key, connection, message)
+            result = await handler(coordinator, key, message)
             connection.send_result(message["id"], result)
 
         return run
@@ -104,30 +100,12 @@ async def _hello(
     theirs = message["version"][:32]
     if ours.split(".")[:2] != theirs.split(".")[:2]:
         raise RefusedError("version_mismatch", addon=theirs, integration=ours)
-    connection.send_result(message["id"], {"version": ours})
-
-
-@with_key(
-    "kiosk/perform",
-    {KeyKind.KIOSK},
-    {probatio.Required("operation"): str, probatio.Required("arguments"): dict},
-)
-async def _perform_at_kiosk(
-    coordinator: HearthsideCoordinator,
-    key: Key,
-    _connection: ActiveConnection,
-    message: Message,
-) -> Message:
-    """Perform an operation as the resident, in person."""
-    if message["operation"] not in OPERATIONS:
-        raise RefusedError("not_allowed", operation=message["operation"][:64])
-    return await async_perform(
-        coordinator, key.caller, message["operation"], message["arguments"]
-    )
+    urls = filter(None, (hass.config.internal_url, hass.config.external_url))
+    hosts = [URL(url).host for url in urls]
+    connection.send_result(message["id"], {"version": ours, "hosts": hosts})
 
 
 @callback
 def async_setup_addon_api(hass: HomeAssistant) -> None:
-    """Register the commands."""
-    for each in (_hello, _perform_at_kiosk):
-        websocket_api.async_register_command(hass, each)
+    """Register the greeting."""
+    websocket_api.async_register_command(hass, _hello)

@@ -13,6 +13,7 @@ from homeassistant.config_entries import (
     OptionsFlow,
 )
 from homeassistant.core import callback
+from homeassistant.helpers.service_info.hassio import HassioServiceInfo
 
 from .const import CONF_SECRET, DOMAIN, Subentry
 from .flows import devices, people, surface
@@ -60,6 +61,14 @@ class HearthsideConfigFlow(ConfigFlow, domain=DOMAIN):
             return await page.show(people.describe_sharing(self._home), last=False)
         self._add(Subentry.RESIDENT, data)
         return await self.async_step_contact()
+
+    @override
+    async def async_step_hassio(
+        self, discovery_info: HassioServiceInfo
+    ) -> ConfigFlowResult:
+        """Offer the usual set-up when the add-on is installed first."""
+        await self._async_handle_discovery_without_unique_id()
+        return await self.async_step_user()
 
     async def async_step_contact(self, entered: Data | None = None) -> ConfigFlowResult:
         """Ask who is told first."""

@@ -20,7 +20,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from .adapters.identity import identify
-from .care.callers import Caller, RefusedError
+from .care.callers import Caller, RefusedError, Ruling
 from .care.effects import SessionChanged
 from .const import DOMAIN
 from .coordinator import (
@@ -63,7 +63,13 @@ async def async_perform(
 ) -> dict[str, Any]:
     """Perform an operation, and return its verdict and data or raise its refusal."""
     perform = partial(OPERATIONS[name].perform, caller=caller, arguments=arguments)
-    ruling = await coordinator.async_ask(perform)
+    return await async_result(coordinator, await coordinator.async_ask(perform))
+
+
+async def async_result(
+    coordinator: HearthsideCoordinator, ruling: Ruling
+) -> dict[str, Any]:
+    """Return a ruling's verdict and data, reading from the store if need be."""
     data = ruling.data
     if isinstance(ruling, Lookup):
         data = await coordinator.journal.async_use(ruling.query)

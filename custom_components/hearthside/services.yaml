@@ -40,18 +40,30 @@ create_key:
       example: Anna's Claude
       selector:
         text:
-    kind:
-      selector:
-        select: { options: [mcp, kiosk], translation_key: key_kind }
     role:
       selector:
         select: { options: [resident, family], translation_key: key_role }
+    resident: *text
+get_family_dashboard:
+  fields:
     resident: *text
 list_keys:
 revoke_key:
   fields:
     key_id:
       required: true
+      selector:
+        text:
+pair_kiosk:
+  fields:
+    code:
+      required: true
+      example: 482 913
+      selector:
+        text:
+    surface:
+      required: true
+      example: Kitchen tablet
       selector:
         text:
 

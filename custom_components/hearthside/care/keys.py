@@ -1,7 +1,7 @@
 """The keys by which kiosks and MCP clients act. Only their hashes are kept.
 
 Make and revoke them with the operations in `operations/keys.py`. The add-on passes
-on whatever key it was shown, and `addon_api.with_key` verifies it.
+on whatever key it was shown, and the integration verifies it.
 """
 
 from collections.abc import Mapping

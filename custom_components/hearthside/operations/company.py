@@ -99,6 +99,7 @@ def _send_summary(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 OPERATIONS = (
     Operation(
         name="get_context",
+        mcp_name="get_person_context",
         description="Read who she is, her contacts, and what is remembered about her.",
         schema=probatio.Schema(RESIDENT),
         standings=EVERYONE,
@@ -107,6 +108,7 @@ OPERATIONS = (
     ),
     Operation(
         name="log_feeling",
+        mcp_name="log_mood_selfreport",
         description="Record how she says she feels, in exactly her own words.",
         schema=probatio.Schema({probatio.Required("words"): WORDS, **RESIDENT}),
         standings=EVERYONE,
@@ -114,6 +116,7 @@ OPERATIONS = (
     ),
     Operation(
         name="send_message",
+        mcp_name="send_family_update",
         description="Send a contact her message or her reply, word for word.",
         schema=probatio.Schema(
             {
@@ -129,6 +132,7 @@ OPERATIONS = (
     ),
     Operation(
         name="leave_note",
+        mcp_name="leave_family_note",
         description="Leave a note that will be read aloud to her.",
         schema=probatio.Schema({probatio.Required("text"): WORDS, **RESIDENT}),
         standings=FAMILY,

@@ -57,6 +57,8 @@ def _start_drill(m: Moment, _caller: Caller, _arguments: Arguments) -> Ruling:
 OPERATIONS = (
     Operation(
         name="contact_family",
+        mcp_name="request_caregiver_help",
+        calls_for_help=True,
         description="Page her contacts. Below high risk she is asked first.",
         schema=probatio.Schema(
             {

@@ -28,7 +28,8 @@ def text_up_to(longest: int) -> probatio.All[str]:
     )
 
 
-WORDS = text_up_to(500)
+LONGEST_WORDS = 500
+WORDS = text_up_to(LONGEST_WORDS)
 
 
 def future_time(m: Moment, arguments: Arguments, field: str) -> datetime:

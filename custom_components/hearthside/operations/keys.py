@@ -15,29 +15,6 @@ MOST_KEYS = 100
 _ADMIN = frozenset({Standing.ADMIN})
 
 
-def issue(
-    m: Moment, kind: KeyKind, label: str, standing: Standing, resident: str
-) -> tuple[Key, str]:
-    """Make a key, and return it with its secret, which is kept nowhere."""
-    if kind is KeyKind.KIOSK and standing is not Standing.RESIDENT:
-        raise RefusedError("kiosk_is_hers", field="role")
-    if len(m.state.keys) >= MOST_KEYS:
-        raise RefusedError("too_many_keys", most=str(MOST_KEYS))
-    secret = f"hs_{secrets.token_urlsafe(32)}"
-    key = Key(
-        id=m.new_id(),
-        kind=kind,
-        label=label,
-        standing=standing,
-        resident=resident,
-        digest=digest_of(secret),
-        created=m.now,
-    )
-    m.state.keys[key.id] = key
-    m.record("key", "created", key.id, label=label)
-    return key, secret
-
-
 def _describe(key: Key) -> dict[str, Any]:
     return {
         "key_id": key.id,
@@ -52,13 +29,21 @@ def _describe(key: Key) -> dict[str, Any]:
 def _create(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     if len(m.home.residents) > 1 and "resident" not in arguments:
         raise RefusedError("missing_field", field="resident")
-    key, secret = issue(
-        m,
-        KeyKind(arguments["kind"]),
-        arguments["label"],
-        Standing(arguments["role"]),
-        resident_for(m, caller, arguments),
+    if len(m.state.keys) >= MOST_KEYS:
+        raise RefusedError("too_many_keys", most=str(MOST_KEYS))
+    resident = resident_for(m, caller, arguments)
+    secret = f"hs_{secrets.token_urlsafe(32)}"
+    key = Key(
+        id=m.new_id(),
+        kind=KeyKind.MCP,
+        label=arguments["label"],
+        standing=Standing(arguments["role"]),
+        resident=resident,
+        digest=digest_of(secret),
+        created=m.now,
     )
+    m.state.keys[key.id] = key
+    m.record("key", "created", key.id, label=key.label)
     return Ruling(Verdict.EXECUTE, "created", {**_describe(key), "key": secret})
 
 
@@ -77,13 +62,10 @@ def _revoke(m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
 OPERATIONS = (
     Operation(
         name="create_key",
-        description="Make a key for an MCP client or a kiosk. It is shown only once.",
+        description="Make a key for an MCP client. It is shown only once.",
         schema=probatio.Schema(
             {
                 probatio.Required("label"): text_up_to(60),
-                probatio.Optional("kind", default="mcp"): probatio.In(
-                    [kind.value for kind in KeyKind]
-                ),
                 probatio.Optional("role", default="resident"): probatio.In(
                     ["resident", "family"]
                 ),

@@ -39,6 +39,10 @@ class Operation:
     standings: frozenset[Standing]
     ways: frozenset[Via] = ANY_WAY
     read_only: bool = False
+    mcp_name: str | None = None
+    """Its name as an MCP tool, where that differs."""
+    calls_for_help: bool = False
+    """No rate limit may hold it back."""
     handler: Callable[[Moment, Caller, Arguments], Ruling]
 
     def allows(self, caller: Caller) -> bool:

@@ -10,7 +10,7 @@ from .fields import NAME, RESIDENT, resident_for, whole_number
 from .operation import FAMILY, Arguments, Lookup, Operation
 
 
-def _get_timeline(_m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
+def _get_timeline(_m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
     return Lookup(
         Verdict.EXECUTE,
         "read",
@@ -18,6 +18,7 @@ def _get_timeline(_m: Moment, _caller: Caller, arguments: Arguments) -> Ruling:
             "events": database.timeline(
                 subject=arguments.get("subject"),
                 kind=arguments.get("kind"),
+                resident=caller.resident,
                 limit=arguments["limit"],
             )
         },

@@ -131,6 +131,7 @@ OPERATIONS = (
     ),
     Operation(
         name="complete_step",
+        mcp_name="mark_guided_step_complete",
         description="Propose that she has done the current step.",
         schema=probatio.Schema(
             {
@@ -145,6 +146,7 @@ OPERATIONS = (
     ),
     Operation(
         name="get_step",
+        mcp_name="get_active_guided_step",
         description="Read the routine in progress and its current step.",
         schema=probatio.Schema(_WHICH),
         standings=EVERYONE,
@@ -153,6 +155,7 @@ OPERATIONS = (
     ),
     Operation(
         name="repeat_step",
+        mcp_name="repeat_guided_step",
         description="Say the current step again.",
         schema=probatio.Schema(_WHICH),
         standings=EVERYONE,
@@ -160,6 +163,7 @@ OPERATIONS = (
     ),
     Operation(
         name="report_stuck",
+        mcp_name="report_step_blocked",
         description="Report that she is stuck on the current step.",
         schema=probatio.Schema(_WHICH),
         standings=EVERYONE,

@@ -122,6 +122,7 @@ def _declare_faulty(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 OPERATIONS = (
     Operation(
         name="assess_risk",
+        mcp_name="safety_risk_assess",
         description="Read the risk level, its causes, the mode and any incident.",
         standings=EVERYONE,
         read_only=True,
@@ -143,6 +144,7 @@ OPERATIONS = (
     ),
     Operation(
         name="light_the_way",
+        mcp_name="night_path_light_on",
         description="Turn on the path light, at most to 30% unless the risk is high.",
         schema=probatio.Schema(
             {
@@ -156,6 +158,8 @@ OPERATIONS = (
     ),
     Operation(
         name="report_event",
+        mcp_name="care_event_report",
+        calls_for_help=True,
         description="Report trouble that she describes. It can only raise the risk.",
         schema=probatio.Schema(
             {
@@ -169,6 +173,7 @@ OPERATIONS = (
     ),
     Operation(
         name="set_mode",
+        mcp_name="guardian_mode_set",
         description="Set the home's mode. Lowering safety needs the family to confirm.",
         schema=probatio.Schema(
             {

@@ -23,7 +23,11 @@ _ALIVE = "alive"
 _MEMORY = ORJSONDecoder(Memory)
 _ONE_ROW_ERRORS = frozenset({sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT})
 """Unlike a full disk, these will not pass if the batch is tried again."""
-_LATEST = "(:kind IS NULL OR kind = :kind) ORDER BY id DESC LIMIT :limit"
+_LATEST = (
+    "(:kind IS NULL OR kind = :kind) "
+    "AND (:resident IS NULL OR resident IS NULL OR resident = :resident) "
+    "ORDER BY id DESC LIMIT :limit"
+)
 _EVENTS = f"SELECT * FROM events WHERE {_LATEST}"  # noqa: S608
 _EVENTS_OF_SUBJECT = f"SELECT * FROM events WHERE subject = :subject AND {_LATEST}"  # noqa: S608
 
@@ -107,12 +111,18 @@ class Database:
         return {"events": [_event(row) for row in rows], "ledger": ledger}
 
     def timeline(
-        self, *, subject: str | None = None, kind: str | None = None, limit: int
+        self,
+        *,
+        subject: str | None = None,
+        kind: str | None = None,
+        resident: str | None = None,
+        limit: int,
     ) -> list[dict[str, Any]]:
-        """Return the latest events, oldest first."""
+        """Return the latest events, oldest first, leaving out other residents'."""
         query = _EVENTS_OF_SUBJECT if subject else _EVENTS
         rows = self._connection.execute(
-            query, {"subject": subject, "kind": kind, "limit": limit}
+            query,
+            {"subject": subject, "kind": kind, "resident": resident, "limit": limit},
         ).fetchall()
         return [_event(row) for row in reversed(rows)]
 

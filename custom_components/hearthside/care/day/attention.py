@@ -8,7 +8,7 @@ from ...language.phrasebook import Line
 from ..events import Spoken
 from ..moment import Moment
 from ..risk.table import Mode
-from ..talk.speech import say
+from ..talk.speech import is_answering, say
 from ..timers import Timer
 from ..whereabouts import surfaces_near
 from .diary import Call, Expecting, Matter
@@ -79,7 +79,8 @@ def attend(m: Moment, resident: str, openers: Mapping[Matter, Opener]) -> None:
         if expire := openers[call.matter].expire:
             expire(m, resident, call)
     due = [call for call in calls.values() if call.at <= m.now]
-    if due and is_free(m, resident) and surfaces_near(m, resident):
+    can_hear = is_answering(m, resident) or surfaces_near(m, resident)
+    if due and is_free(m, resident) and can_hear:
         for call in sorted(due, key=lambda call: list(Matter).index(call.matter)):
             if openers[call.matter].speak(m, resident, call):
                 call.times_said += 1

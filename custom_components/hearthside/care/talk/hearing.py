@@ -29,7 +29,7 @@ _LESSER = frozenset({Topic.DIZZY, Topic.UNWELL})
 
 def on_heard(m: Moment, heard: Heard) -> None:
     """Understand a turn and answer it."""
-    resident, heard, meaning = _understand(m, heard)
+    resident, heard, meaning = understand(m, heard)
     troubled = meaning.triage is not Triage.NONE or meaning.request is Request.FAMILY
     if heard.overheard and not troubled and not questions.checking(m, resident):
         return
@@ -65,7 +65,7 @@ def on_heard(m: Moment, heard: Heard) -> None:
 def _before_routine(m: Moment, heard: Heard, turn: Turn) -> bool:
     """Deal with whatever outranks a routine's step. Return whether anything did."""
     resident, meaning = turn.resident, turn.meaning
-    if _trouble(m, resident, heard, meaning):
+    if trouble(m, resident, heard, meaning):
         # "Remind me to ring the doctor about my knee" is a reminder as well.
         calm = m.state.family.incident is None and not m.talk(resident).question
         if calm and turn.errand and meaning.topic and not heard.overheard:
@@ -86,7 +86,8 @@ def _everyone_is_paged(m: Moment) -> bool:
     ) or bool(worries.must_leave(m))
 
 
-def _understand(m: Moment, heard: Heard) -> tuple[str, Heard, Meaning]:
+def understand(m: Moment, heard: Heard) -> tuple[str, Heard, Meaning]:
+    """Return who spoke, their words within our limit, and what they mean."""
     surface = m.home.surfaces.get(heard.surface or "")
     speaker = heard.resident or (surface and surface.resident) or known_speaker(m)
     resident = m.home.resident(speaker or _likeliest(m))
@@ -113,7 +114,7 @@ def _likeliest(m: Moment) -> str | None:
     return next(iter([*asked, *spoken_to, *m.state.sessions]), None)
 
 
-def _trouble(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
+def trouble(m: Moment, resident: str, heard: Heard, meaning: Meaning) -> bool:
     """Act on an emergency, an answer, a doubt or a concern, if it is one."""
     text, topic = heard.text, _topic(meaning.triage, meaning.topic or Topic.HELP)
     check = questions.checking(m, resident)
@@ -233,7 +234,7 @@ def _idle(m: Moment, turn: Turn) -> None:
 
 def on_second_opinion(m: Moment, opinion: SecondOpinion) -> None:
     """Let a model raise concern above what code read, and never lower it."""
-    resident, heard, meaning = _understand(m, opinion.heard)
+    resident, heard, meaning = understand(m, opinion.heard)
     theirs = opinion.triage
     if theirs is None:
         theirs = Triage.CHECK if meaning.troubled else Triage.NONE

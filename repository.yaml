@@ -1,0 +1,3 @@
+name: Hearthside
+url: https://github.com/hearthside-care/hearthside
+maintainer: Hearthside
