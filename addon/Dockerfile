@@ -1,6 +1,6 @@
 FROM python:3.14-slim-trixie
 
-COPY pyproject.toml /src/
+COPY pyproject.toml /src/pyproject.toml
 COPY hearthside_addon /src/hearthside_addon
 RUN pip install --no-cache-dir /src
 

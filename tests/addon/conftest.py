@@ -15,6 +15,12 @@ from .kit import AddOn
 
 
 @pytest.fixture
+def expected_lingering_timers():
+    """A closing frame can make aiohttp set a closed socket's ping timer again."""
+    return True
+
+
+@pytest.fixture
 async def home(hass, enable_custom_integrations, tmp_path):  # noqa: ARG001
     """A started home. Its clock runs, since sockets need their timers."""
     hass.config.config_dir = str(tmp_path)
