@@ -13,6 +13,7 @@ from homeassistant.helpers.typing import ConfigType
 from homeassistant.util.hass_dict import HassKey
 
 from .action_choices import async_offer_choices
+from .addon_api import async_setup_addon_api
 from .answer_page import AnswerView
 from .appointments import Appointments
 from .blueprint_copies import async_install_blueprints
@@ -22,6 +23,8 @@ from .coordinator import HearthsideConfigEntry, HearthsideCoordinator
 from .flows.pipeline import CONF_CREATE_PIPELINE, async_create_pipeline
 from .happenings import Happenings
 from .issues import async_mirror_faults, async_remove_repairs
+from .kiosk import async_setup_kiosks
+from .mcp_api import async_setup_mcp_api
 from .panel import async_remove_panel, async_setup_panel, async_show_panel
 from .replies import async_take_replies
 from .services import async_setup_services
@@ -46,6 +49,9 @@ _TONGUE: HassKey[Tongue] = HassKey(f"{DOMAIN}_tongue")
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Register what is there whether or not a home is loaded."""
+    async_setup_addon_api(hass)
+    async_setup_kiosks(hass)
+    async_setup_mcp_api(hass)
     async_setup_services(hass)
     hass.http.register_view(AnswerView)
     await async_setup_panel(hass)

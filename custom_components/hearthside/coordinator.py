@@ -54,7 +54,7 @@ SIGNAL_CHANGE: SignalType[Change] = SignalType(f"{DOMAIN}_change")
 SIGNAL_ANSWER: SignalType[str, str] = SignalType(f"{DOMAIN}_answer")
 """A surface, and an answer given there that went to no agent."""
 
-_SHOWN_RECORDS = frozenset({"fault", "worry", "drill", "mode"})
+_SHOWN_RECORDS = frozenset({"fault", "worry", "drill", "mode", "key"})
 SECONDS_FOR_SPEAKERS_TO_LOAD = 20
 SECONDS_FOR_GAS_SENSORS_TO_LOAD = 30
 """After Home Assistant has started, since radio devices report later still."""
@@ -167,6 +167,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
         self.sensors.close()
         self.voice.close()
         self._persons.close()
+        self.voice.pages.close()
         self._world.close()
         await self.journal.async_close()
 
@@ -274,6 +275,7 @@ class HearthsideCoordinator(DataUpdateCoordinator[None]):
             self._deadlines = dict(deadlines)
             self.journal.keep(())
         self._actuators.mind_gas()
+        self.voice.pages.refresh()
 
     def _keep_deadline(self) -> None:
         """Run our own timer, which neither listeners nor polling options can stop."""

@@ -100,6 +100,39 @@ try_sentence:
         select:
           translation_key: sentence_language
           options: [en, hi, ta, zh]
+create_key:
+  fields:
+    label:
+      required: true
+      example: Anna's Claude
+      selector:
+        text:
+    role:
+      selector:
+        select: { options: [resident, family], translation_key: key_role }
+    resident: *text
+get_family_dashboard:
+  fields:
+    resident: *text
+list_keys:
+revoke_key:
+  fields:
+    key_id:
+      required: true
+      selector:
+        text:
+pair_kiosk:
+  fields:
+    code:
+      required: true
+      example: 482 913
+      selector:
+        text:
+    surface:
+      required: true
+      example: Kitchen tablet
+      selector:
+        text:
 
 assess_risk:
 get_hazards:

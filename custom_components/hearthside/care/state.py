@@ -10,10 +10,12 @@ from .day.diary import Diary, Expecting, Household
 from .family.messages import Delivery, Drill, Incident, News
 from .health.fault import Fault
 from .home import Actuator
+from .keys import Key
 from .risk.table import Level, Mode
 from .risk.worry import Worry
 from .routines.session import Session
 from .routines.vigil import Vigil
+from .screen.memory import Kiosks
 from .timers import Timers
 
 
@@ -139,6 +141,8 @@ class State:
     talks: dict[str, Talk] = field(default_factory=dict)
     risk: Risk = field(default_factory=Risk)
     family: Family = field(default_factory=Family)
+    keys: dict[str, Key] = field(default_factory=dict)
+    kiosks: Kiosks = field(default_factory=Kiosks)
     faults: dict[str, Fault] = field(default_factory=dict)
     activity: Activity = field(default_factory=Activity)
     diaries: dict[str, Diary] = field(default_factory=dict)

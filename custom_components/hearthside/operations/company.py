@@ -104,6 +104,7 @@ def _send_summary(m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
 OPERATIONS = (
     Operation(
         name="get_context",
+        mcp_name="get_person_context",
         description="Read who she is, her contacts, and what is remembered about her.",
         schema=probatio.Schema(RESIDENT),
         standings=EVERYONE,
@@ -112,6 +113,7 @@ OPERATIONS = (
     ),
     Operation(
         name="log_feeling",
+        mcp_name="log_mood_selfreport",
         description="Record how she says she feels, in exactly her own words.",
         schema=probatio.Schema({probatio.Required("words"): WORDS, **RESIDENT}),
         standings=EVERYONE,
@@ -119,6 +121,7 @@ OPERATIONS = (
     ),
     Operation(
         name="send_message",
+        mcp_name="send_family_update",
         description="Send a contact her message or her reply, word for word.",
         schema=probatio.Schema(
             {
@@ -134,6 +137,7 @@ OPERATIONS = (
     ),
     Operation(
         name="leave_note",
+        mcp_name="leave_family_note",
         description="Leave a note that will be read aloud to her.",
         schema=probatio.Schema({probatio.Required("text"): WORDS, **RESIDENT}),
         standings=FAMILY,

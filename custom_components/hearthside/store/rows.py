@@ -17,7 +17,7 @@ from .batch import to_json
 type Statement = tuple[str, tuple[object, ...]]
 
 
-def statements(row: Row) -> list[Statement]:
+def statements(row: Row) -> list[Statement]:  # noqa: PLR0911
     """Return what writes a row."""
     match row:
         case Record(at, kind, what, subject, resident, detail):
