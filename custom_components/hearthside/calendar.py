@@ -60,7 +60,9 @@ class ReminderCalendar(ReminderEntity, CalendarEntity):
         since = dt_util.utcnow() - LASTS
         times = (t for one in self._reminders.values() for t in (one.due_since, one.at))
         first = min((at for at in times if at and at > since), default=None)
-        return first and CalendarEvent(first, first + LASTS, self._word("reminder"))
+        if first is None:
+            return None
+        return CalendarEvent(first, first + LASTS, self._word("reminder"))
 
     @override
     async def async_get_events(

@@ -64,7 +64,6 @@ class ReminderEntity(HearthsideEntity):
 
     async def _async_remind(self, name: str, **arguments: str) -> None:
         await self._async_perform(name, resident=self._subject, **arguments)
-        self._handle_coordinator_update()
 
 
 def time_given(when: date | datetime | None) -> str:

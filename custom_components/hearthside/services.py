@@ -64,6 +64,9 @@ async def async_perform(
     """Perform an operation, and return its verdict and data or raise its refusal."""
     perform = partial(OPERATIONS[name].perform, caller=caller, arguments=arguments)
     ruling = await coordinator.async_ask(perform)
+    if not OPERATIONS[name].read_only:
+        # Some, such as rewording a reminder, have no effect that entities hear of.
+        coordinator.async_update_listeners()
     data = ruling.data
     if isinstance(ruling, Lookup):
         data = await coordinator.journal.async_use(ruling.query)

@@ -60,6 +60,12 @@ async def test_items_are_added_edited_ticked_and_deleted(home, hass, hass_admin_
     assert hass.states.get(TODO).state == "0"
 
 
+async def test_the_list_follows_a_rewording_by_action(home):
+    saved = await home.call("set_reminder", text="ring Joan", at=NOON)
+    await home.call("change_reminder", reminder=saved["reminder"], text="ring Jo")
+    assert [one["summary"] for one in await todo(home, "get_items")] == ["ring Jo"]
+
+
 async def test_an_item_with_no_time_is_refused(home):
     with pytest.raises(ServiceValidationError, match="needs a time of day"):
         await todo(home, "add_item", item="ring Joan")
