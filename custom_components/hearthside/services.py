@@ -64,7 +64,11 @@ async def async_perform(
 ) -> dict[str, Any]:
     """Perform an operation, and return its verdict and data or raise its refusal."""
     perform = partial(OPERATIONS[name].perform, caller=caller, arguments=arguments)
-    return await async_result(coordinator, await coordinator.async_ask(perform))
+    ruling = await coordinator.async_ask(perform)
+    if not OPERATIONS[name].read_only:
+        # Some, such as rewording a reminder, have no effect that entities hear of.
+        coordinator.async_update_listeners()
+    return await async_result(coordinator, ruling)
 
 
 async def async_result(
