@@ -239,6 +239,8 @@ class Forgotten:
     """Delete a memory."""
 
     memory: str
+    asked: bool = True
+    """Someone wants it gone, so no copy may linger in the database's log."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,11 @@ class Memory:
     """Who put it into words: "resident", "model" or "family"."""
     routine: str | None = None
 
+    @property
+    def worth(self) -> int:
+        """From 0 to 3: a person's words outrank a model's, and a preference a fact."""
+        return 2 * (self.source != "model") + (self.sort is Sort.PREFERENCE)
+
 
 class Memories:
     """One resident's memories, oldest first."""
@@ -38,10 +43,12 @@ class Memories:
         self.by_id: dict[str, Memory] = {}
         self.preferences: dict[str, Memory] = {}
         self._by_term: dict[str, set[str]] = {}
+        self._by_worth: tuple[dict[str, Memory], ...] = ({}, {}, {}, {})
 
     def add(self, memory: Memory) -> None:
         """Keep a memory."""
         self.by_id[memory.id] = memory
+        self._by_worth[memory.worth][memory.id] = memory
         if memory.sort is Sort.PREFERENCE:
             self.preferences[memory.id] = memory
         for term in memory.terms:
@@ -49,12 +56,22 @@ class Memories:
 
     def remove(self, memory: Memory) -> None:
         """Let a memory go."""
-        del self.by_id[memory.id]
+        del self.by_id[memory.id], self._by_worth[memory.worth][memory.id]
         self.preferences.pop(memory.id, None)
         for term in set(memory.terms):
             self._by_term[term].remove(memory.id)
             if not self._by_term[term]:
                 del self._by_term[term]
+
+    def least_worth(self) -> Memory:
+        """Return the oldest of those that can best be spared."""
+        return next(one for kept in self._by_worth for one in kept.values())
+
+    def with_all(self, terms: Iterable[str]) -> list[Memory]:
+        """Return the memories that have every one of some terms."""
+        holders = sorted((self._by_term.get(term, set()) for term in terms), key=len)
+        found = set.intersection(*holders) if holders else ()
+        return [self.by_id[one] for one in found]
 
     def search(self, terms: Iterable[str]) -> list[Memory]:
         """Return the memories that share the most terms, newest first."""

@@ -80,7 +80,10 @@ class Database:
             for row in batch.rows:
                 self._apply(row)
         self._written |= changed
-        erases = any(isinstance(row, Erased | Forgotten) for row in batch.rows)
+        erases = any(
+            isinstance(row, Erased) or (isinstance(row, Forgotten) and row.asked)
+            for row in batch.rows
+        )
         if erases or self._owes_checkpoint:
             self.checkpoint()
 

@@ -38,7 +38,7 @@ def remember(  # noqa: PLR0913
     if source == "model" and any(one.source != "model" for one in making_way):
         return None
     for one in making_way:
-        forget(m, one)
+        forget(m, one, asked=False)
     session = m.state.sessions.get(resident)
     memory = Memory(
         id=m.new_id(),
@@ -61,22 +61,17 @@ def remember(  # noqa: PLR0913
 
 def _making_way(book: Memories, terms: tuple[str, ...]) -> list[Memory]:
     """Return a new memory's twins, or else what a full book can best spare."""
-    twins = [one for one in book.search(terms) if set(one.terms) == set(terms)]
+    twins = [one for one in book.with_all(terms) if set(one.terms) == set(terms)]
     if twins or len(book.by_id) < MOST_MEMORIES:
         return twins
-    return [
-        min(
-            book.by_id.values(),
-            key=lambda one: (one.source != "model", one.sort is Sort.PREFERENCE),
-        )
-    ]
+    return [book.least_worth()]
 
 
-def forget(m: Moment, memory: Memory) -> None:
+def forget(m: Moment, memory: Memory, *, asked: bool = True) -> None:
     """Let a memory go, from the store too."""
     m.memories(memory.resident).remove(memory)
     m.diary(memory.resident).upcoming.pop(memory.id, None)
-    m.emit(Forgotten(memory.id))
+    m.emit(Forgotten(memory.id, asked))
 
 
 def recall(m: Moment, resident: str, words: str, most: int) -> list[Memory]:
