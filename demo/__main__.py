@@ -13,6 +13,7 @@ import sys
 from .accounts import OWNER
 from .addon import ADDON_PORT, hand_out_keys, run_addon
 from .client import Json, RefusedError
+from .day import set_up_the_day
 from .phone import CLEAR, Message, Phone
 from .server import ROOT, VERSIONS, BootError
 from .setup import AGENT, set_up_hearthside
@@ -32,6 +33,7 @@ Things to try:
      Anna's phone, on the "Phones and house" page. It is printed here too.
   3. Get up at night. On that page, press "Make it night" and move her to the hall.
   4. Press "Gas", and then type "turn everything off".
+  5. Live her day. That page makes a dose, a check-in, a note or the summary due now.
 """
 
 
@@ -88,6 +90,7 @@ async def _serve(version: str, port: int) -> None:
     ) as simulation:
         try:
             entry = await set_up_hearthside(simulation)
+            await set_up_the_day(simulation.client)
             async with run_addon(simulation, ADDON_PORT) as url:
                 _publish(simulation, AGENT, await hand_out_keys(simulation, entry, url))
                 while await simulation.server.wait() == RESTART_STATUS:

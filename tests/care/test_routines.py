@@ -298,7 +298,7 @@ def test_a_sensor_that_disagrees_asks_once_and_cannot_trap_her():
     house = making(
         {"prompt": "Boil.", "evidence": "kettle"}, "Pour.", sensors=["kettle"]
     )
-    assert "Have you done that already?" in house.say("done").said
+    assert "Have you done that step?" in house.say("done").said
     house.say("yes")
     assert house.place() == ("active", 2)
 
@@ -326,7 +326,7 @@ def test_a_stuck_routine_repeats_ever_more_rarely_and_lets_her_sleep():
     house.pulse("bedroom_motion")
     night = house.wait(hours=12)
     assert (night.said, night.paged) == ("", [])
-    assert night.notified.count("anna") == 6
+    assert night.but_summaries.notified.count("anna") == 6
     assert house.wait(hours=4).notified == ["anna", "tom"]
 
 
@@ -355,3 +355,26 @@ def test_a_step_added_during_the_summons_is_not_missed():
     house = making(sensors=MOTION)
     house.edit(routines=[routine("Wash up.", "Find the cup.")])
     assert "Wash up." in house.sense("kitchen_motion").said
+
+
+@pytest.mark.parametrize("words", ["get help", "please call my daughter"])
+def test_a_call_for_help_pages_with_the_routine_and_the_step(words):
+    house = House()
+    house.start()
+
+    seen = house.say(words)
+
+    assert house.place() == ("escalated", 1)
+    assert seen.paged.count("anna") == 1
+    for fact in ("Tea", "Put a tea bag in your cup", "asked for help", words):
+        assert fact in seen.told()
+
+
+def test_she_carries_on_after_taking_back_a_call_for_help():
+    house = House()
+    house.start()
+    house.say("get help")
+
+    assert "Put a tea bag" in house.say("false alarm").said
+    assert house.place() == ("active", 1)
+    assert house.incident is None

@@ -103,14 +103,19 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
                 whereabouts.note_sighting(m, sensor.room)
                 stove.on_movement(m, sensor.room)
             night.on_movement(m, sensor)
-        case Role.MOTION | Role.PRESENCE if sensor.room and where.room == sensor.room:
-            where.seen[sensor.room] = m.now
+        case Role.MOTION | Role.PRESENCE if sensor.room:
+            if where.room == sensor.room:
+                where.seen[sensor.room] = m.now
+            stove.on_leaving(m, sensor.room)
         case Role.OUTSIDE_DOOR if on:
             night.on_outside_door(m, sensor)
             where.moved, where.room = m.now, None
         case Role.BED:
             where.moved = m.now
             night.on_bed(m, in_bed=on)
+        case Role.PILLBOX if on:
+            where.moved = m.now
+            dose_watch.on_box_opened(m, sensor.id)
         case Role.DOOR | Role.PILLBOX:
             where.moved = m.now
         case Role.HELP_BUTTON | Role.FALL if on:
@@ -118,8 +123,6 @@ def _on_change(m: Moment, sensor: Sensor, *, on: bool) -> None:
 
 
 def _guide(m: Moment, sensor: Sensor) -> None:
-    if sensor.role is Role.PILLBOX and m.state.readings[sensor.id].on:
-        dose_watch.on_box_opened(m, sensor.id)
     for run in Run.all(m):
         if sensor.role in {Role.MOTION, Role.PRESENCE}:
             following.on_movement(run)

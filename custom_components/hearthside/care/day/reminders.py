@@ -10,8 +10,9 @@ from ..clock import instant, wall_time
 from ..effects import ReminderChanged
 from ..moment import Moment
 from ..timers import Timer
-from . import attention
-from .diary import Awaiting, Call, Expecting, Matter, Reminder, ReminderStatus
+from . import attention, dose_talk
+from . import dose_book as book
+from .diary import Awaiting, Call, Dose, Expecting, Matter, Reminder, ReminderStatus
 
 MOST_REMINDERS = 100
 LONGEST_REMINDER = 200
@@ -31,11 +32,16 @@ def save(  # noqa: PLR0913
 ) -> Reminder:
     """Set a reminder, or give one new particulars."""
     known = m.diary(resident).reminders
+    # She may well ask twice, and must not then be told twice.
+    twins = (
+        r for r in known.values() if (r.text, r.at, r.repeat) == (text, at, repeat)
+    )
+    replacing = replacing or next((twin.id for twin in twins), None)
     if replacing not in known and len(known) >= MOST_REMINDERS:
         raise RefusedError("too_many_reminders", most=str(MOST_REMINDERS))
     reminder = Reminder(
         id=replacing if replacing and replacing in known else m.new_id(),
-        text=text[:LONGEST_REMINDER],
+        text=text,
         wall=wall_time(at, m.home.zone),
         at=at.astimezone(UTC),
         repeat=repeat,
@@ -71,6 +77,16 @@ def _drop(m: Moment, resident: str, reminder: Reminder) -> None:
     attention.let_go(m, resident, Matter.REMINDER, reminder.id)
 
 
+def adopt(m: Moment, resident: str) -> None:
+    """In a new time zone, a repeat keeps its hour and any other its moment."""
+    for reminder in m.diary(resident).reminders.values():
+        if reminder.repeat is None:
+            reminder.wall = wall_time(reminder.at, m.home.zone)
+        else:
+            reminder.at = instant(reminder.wall, m.home.zone)
+            m.state.timers.set(Timer.REMINDER, f"{resident}/{reminder.id}", reminder.at)
+
+
 def on_timer(m: Moment, subject: str) -> None:
     """Bring up a reminder that is due, or let go of one that was never ticked off."""
     resident, _, reminder_id = subject.partition("/")
@@ -80,6 +96,10 @@ def on_timer(m: Moment, subject: str) -> None:
         m.record("reminder", "lapsed", reminder.id, resident)
         _drop(m, resident, reminder)
         return
+    if reminder.repeat:
+        # After days of downtime, only the latest time can still be worth saying.
+        passed = times_between(m, reminder, reminder.at, m.now + timedelta(seconds=1))
+        reminder.at = max(passed, default=reminder.at)
     reminder.due_since = reminder.at
     _announce(m, resident, reminder, ReminderStatus.DUE)
     attention.let_go(m, resident, Matter.REMINDER, reminder.id)
@@ -113,6 +133,11 @@ def times_between(
 def bring_up(m: Moment, resident: str, call: Call) -> bool:
     """Say a reminder once. It may be to take something, so it is never repeated."""
     reminder = m.diary(resident).reminders[call.subject]
+    call.at = call.until
+    if had := _had_already(m, resident, reminder):
+        lines = Line("reminder.about_dose"), *dose_talk.on_record(m, had)
+        attention.speak(m, resident, call, *lines, expect=None)
+        return True
     due = reminder.due_since or m.now
     late = m.now - due > ON_TIME
     line = Line(
@@ -122,8 +147,20 @@ def bring_up(m: Moment, resident: str, call: Call) -> bool:
     )
     expect = Expecting(awaiting=Awaiting.REMINDER_DUE, subjects=(reminder.id,))
     attention.speak(m, resident, call, line, Line("reminder.tell_me"), expect=expect)
-    call.at = call.until
     return True
+
+
+def _had_already(m: Moment, resident: str, reminder: Reminder) -> list[Dose]:
+    """Return the doses that a reminder's words could have her take a second time."""
+    daily, words = m.tongue.daily, (reminder.text, m.home.resident(resident).language)
+    if not daily.says_to_take(*words):
+        return []
+    return [
+        dose
+        for dose in book.nearest(m, book.meant_by(m, resident, reminder.text))
+        if dose.status in book.MAYBE_HAD
+        and m.now - (dose.recorded or dose.due) < book.NOT_AGAIN_FOR
+    ]
 
 
 def is_private(m: Moment, reminder: Reminder) -> bool:
