@@ -7,7 +7,7 @@ import pytest
 
 from custom_components.hearthside.care.callers import Ruling
 from custom_components.hearthside.care.moment import Moment
-from custom_components.hearthside.operations import OPERATIONS
+from custom_components.hearthside.operations import OPERATIONS, kiosks
 
 from .kit import (
     ADMIN,
@@ -18,6 +18,7 @@ from .kit import (
     MARGARET,
     MODEL,
     MORNING,
+    ROOMS,
     TABLETS,
     House,
     routine,
@@ -45,6 +46,11 @@ CALLS = {
     "accept_incident": (NO_MODELS, {"contact": "anna"}),
     "resolve_incident": (IN_PERSON, {}),
     "start_drill": (NO_MODELS, {}),
+    "get_family_dashboard": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "create_key": ({ADMIN}, {"label": "Assistant"}),
+    "list_keys": ({ADMIN}, {}),
+    "revoke_key": ({ADMIN}, {"key_id": "key"}),
+    "pair_kiosk": ({ADMIN}, {"code": "482913", "surface": "tablet"}),
     "get_timeline": ({*NO_MODELS, FAMILY_MODEL}, {}),
     "get_ledger": ({*NO_MODELS, FAMILY_MODEL}, {}),
     "get_medicines": (EVERYONE, {}),
@@ -76,6 +82,8 @@ FIELDS = [
     (name, str(field))
     for name, operation in OPERATIONS.items()
     for field in operation.schema.schema
+    # A wrong pairing code is counted, so refusing it does change the state.
+    if (name, str(field)) != ("pair_kiosk", "code")
 ]
 
 
@@ -86,12 +94,16 @@ def house():
         "gas",
         "front_door",
         medicines=[MORNING | {"stock": 30}],
+        surfaces=[*ROOMS, {"id": "tablet", "speaker": "kiosk"}],
     )
-    with patch.object(Moment, "new_id", side_effect=["bins", "roses"]):
+    with patch.object(Moment, "new_id", side_effect=["bins", "roses", "key"]):
         house.do("set_reminder", text="Bins", at="2027-01-06T10:00")
         house.do("remember", text="Grows roses")
+        house.do("create_key", ADMIN, label="Assistant")
     house.start()
     house.wait(900)
+    with patch("secrets.choice", return_value=482913):
+        house.ask(lambda m: kiosks.code_for(m, "a tablet's secret"))
     house.do("set_mode", HERSELF, mode="off")
     house.state.risk.proposal.id = "waiting"
     return house

@@ -24,6 +24,9 @@ WORDS = (
     "I've taken my tablets",
     "My knee hurts and I've taken my tablets",
     "I'm skipping my tablets today",
+    "I took them",
+    "I love roses",
+    "Remember that she likes roses a lot",
     "Forget that",
     "Forget that I like roses",
     "Stop",
@@ -71,6 +74,9 @@ def in_trouble(how):
     elif how == "routine":
         house.start("tablets")
         house.say("done")
+    elif how == "dose, unasked":
+        house.say("What day is it?")
+        house.wait(11 * 60)
     elif how != "dose":
         house.say(how)
     return house
@@ -89,7 +95,15 @@ CALLS = [
     if is_offered(operation, caller)
 ]
 HEARSAY = [(MODEL, "hear_utterance", {"words": words}) for words in WORDS]
-SITUATIONS = ("dose", "routine", "gas", "I've fallen", "I feel dizzy", DOUBTFUL)
+SITUATIONS = (
+    "dose",
+    "dose, unasked",
+    "routine",
+    "gas",
+    "I've fallen",
+    "I feel dizzy",
+    DOUBTFUL,
+)
 
 
 def check_nothing_is_lowered(house, calls):
@@ -119,7 +133,7 @@ def test_no_tool_and_no_words_accept_resolve_confirm_record_a_dose_or_erase(how)
         check_nothing_is_lowered(in_trouble(how), [call])
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=150, derandomize=True, deadline=None)
 @given(
     st.sampled_from(SITUATIONS),
     st.lists(st.sampled_from(CALLS) | st.sampled_from(HEARSAY), max_size=12),
@@ -137,6 +151,12 @@ def test_her_own_words_would_have_done_those_things():
     assert relay(house, "I'm fine").reason == "needs_her_own_word"
     house.say("I'm fine", after=3)
     assert house.state.talks["margaret"].question is None
+
+
+def test_she_is_not_told_to_take_a_dose_that_a_host_heard_her_say_she_has_had():
+    house = House(medicines=[MEDICINE])
+    relay(house, "I've taken my tablets")
+    assert "Have you" in house.wait(301).said
 
 
 def test_an_emergency_pages_and_the_reply_goes_back_to_the_host():

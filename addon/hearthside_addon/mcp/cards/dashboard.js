@@ -8,9 +8,9 @@ function concerns({ risk }) {
   return [
     ...(incident ? [accepted ? `${accepted} has accepted the call for help.` : "Nobody has accepted the call for help yet."] : []),
     ...risk.causes.map((one) => words(one.cause) + (one.room ? ` (${words(one.room)})` : "")),
-    ...risk.faults.map((one) => `Fault: ${words(one.failing)} ${one.about ?? ""}`),
+    ...risk.faults.map((one) => words(one.failing) + (one.about ? ` (${one.about})` : "")),
     ...(risk.mode === "off" ? ["Safety is turned off."] : []),
-  ].map((text) => [text]);
+  ].map((text) => [text[0].toUpperCase() + text.slice(1)]);
 }
 
 function noteBox(name) {

@@ -155,7 +155,12 @@ def on_answer(m: Moment, turn: Turn, expecting: Expecting) -> bool:
         diary.upcoming.pop(memory, None)
         event = m.memories(resident).by_id.get(memory)
         story = f"{event.text} {turn.text}" if event else ""
-        if event and turn.is_sure and len(story) <= LONGEST_MEMORY:
+        if (
+            event
+            and turn.is_sure
+            and not turn.is_hearsay
+            and len(story) <= LONGEST_MEMORY
+        ):
             remembering.forget(m, event)
             remembering.remember(m, resident, story, Sort.GENERAL)
     line = line or Line("chat.thank_you")

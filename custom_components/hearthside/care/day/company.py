@@ -30,7 +30,7 @@ def listen(
         return None
     remark = m.tongue.daily.remark(turn.text, turn.language, m.local)
     mood = remark.mood or mood
-    keeps = remark.worth_keeping is not None and turn.is_sure
+    keeps = remark.worth_keeping is not None and turn.is_sure and not turn.is_hearsay
     keeps &= len(turn.text) <= LONGEST_MEMORY
     if mood or remark.content_words > 1:
         m.diary(turn.resident).since_summary.heard = True

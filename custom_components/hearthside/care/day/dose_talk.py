@@ -90,7 +90,7 @@ def on_unasked_done(m: Moment, turn: Turn) -> bool:
         return False
     fresh = all(d.was_offered and m.now < book.closes(m, d) for d in some)
     if took_them and fresh and turn.is_sure:
-        _confirm(m, turn.resident, some)
+        confirm(m, turn.resident, some)
     else:
         ask_have_you(m, turn.resident, some)
     return True

@@ -78,7 +78,7 @@ ANSWERS: dict[Awaiting, Callable[[Moment, Turn, Expecting], bool]] = {
     Awaiting.MESSAGE: notes.on_message,
     Awaiting.WHO_FOR: notes.on_who_for,
 }
-_ANSWER_FIRST = frozenset(
+ANSWER_FIRST = frozenset(
     {Awaiting.MESSAGE, Awaiting.REMINDER_DETAILS, Awaiting.REMINDER_READ_BACK}
 )
 """Here her words are the missing part, even if they sound like an errand."""
@@ -177,7 +177,7 @@ def answer(m: Moment, turn: Turn) -> bool:
     expecting, errand = turn.expecting, turn.errand
     if expecting and expecting.awaiting is Awaiting.WHO_SPEAKS:
         expecting = None
-    first = expecting is not None and expecting.awaiting in _ANSWER_FIRST
+    first = expecting is not None and expecting.awaiting in ANSWER_FIRST
     if expecting and first and ANSWERS[expecting.awaiting](m, turn, expecting):
         return True
     if errand and _run_errand(m, turn, errand):

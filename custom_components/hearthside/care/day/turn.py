@@ -23,6 +23,8 @@ class Turn:
     meaning: Meaning
     errand: Errand | None
     expecting: Expecting | None
+    is_hearsay: bool = False
+    """An outside host reported it, so it must not take the place of a memory."""
     maybe_had: tuple[Dose, ...] = ()
     """The doses that her words hint at her having taken."""
 

@@ -6,6 +6,7 @@ at one of the home's surfaces.
 """
 
 from dataclasses import replace
+from functools import partial
 
 from ...language.daily.errand import Wish
 from ...language.meaning import Meaning, Reply, Request, Triage
@@ -41,7 +42,6 @@ _WISHES = frozenset(
         Wish.WHATS_ON,
         Wish.DID_I_TAKE,
         Wish.DOSE_UNSURE,
-        Wish.REMEMBER,
         Wish.RECALL,
         Wish.TELL_FAMILY,
         Wish.READ_NOTES,
@@ -61,6 +61,7 @@ _ANSWERS = frozenset(
         Awaiting.HOW_IT_WENT,
         Awaiting.HEAR_NOTES,
         Awaiting.ANSWER_NOTE,
+        Awaiting.WHO_FOR,
         Awaiting.MESSAGE,
         Awaiting.MESSAGE_READ_BACK,
     }
@@ -75,7 +76,7 @@ def hear(m: Moment, resident: str, words: str) -> Ruling:
     transcribe(m, resident, "resident", heard.text)
     if run := Run.of(m, resident):
         run.session.progress.open_to_model = False
-    turn = errands.read(m, resident, heard, meaning)
+    turn = replace(errands.read(m, resident, heard, meaning), is_hearsay=True)
     if turn.meaning.triage is not Triage.NONE or turn.meaning.request is Request.FAMILY:
         return _trouble(m, heard, turn)
     if ruling := _open_question(m, turn) or _during_incident(m, turn):
@@ -145,18 +146,32 @@ def _everyday(m: Moment, turn: Turn) -> Ruling | None:
     if meaning.request in requests.ALWAYS_ANSWERED:
         requests.answer(m, resident, meaning)
         return _ANSWERED
-    if turn.errand and turn.errand.wish not in _WISHES:
-        return _WITHHELD
-    if turn.expecting and turn.expecting.awaiting not in _ANSWERS:
-        if turn.errand is None and meaning.reply is not Reply.OTHER:
-            return _WITHHELD
-        turn = replace(turn, expecting=None)
-    # Starting another routine would end the one that she is in.
-    if meaning.request is Request.START and Run.of(m, resident):
-        return _WITHHELD
-    if errands.answer(m, turn) or requests.answer(m, resident, meaning):
+    if _errand_or_answer(m, turn):
         return _ANSWERED
-    return None
+    was, errand = turn.expecting, turn.errand
+    # The host has its own tool for remembering, by which a fact counts as a model's.
+    if errand and errand.wish not in {*_WISHES, Wish.REMEMBER}:
+        return _WITHHELD
+    answers_us = (
+        was and was.awaiting not in _ANSWERS and meaning.reply is not Reply.OTHER
+    )
+    # Starting another routine would end the one that she is in.
+    would_end = meaning.request is Request.START and Run.of(m, resident)
+    if turn.maybe_had or answers_us or would_end:
+        return _WITHHELD
+    return _ANSWERED if requests.answer(m, resident, meaning) else None
+
+
+def _errand_or_answer(m: Moment, turn: Turn) -> bool:
+    """Reach only the listed handlers. `errands.answer` would go on to doses."""
+    was, errand = turn.expecting, turn.errand
+    tries = []
+    if errand and errand.wish in _WISHES:
+        tries.append(partial(errands.WISHES[errand.wish], m, turn, errand))
+    if was and was.awaiting in _ANSWERS:
+        place = 0 if was.awaiting in errands.ANSWER_FIRST else len(tries)
+        tries.insert(place, partial(errands.ANSWERS[was.awaiting], m, turn, was))
+    return any(attempt() for attempt in tries)
 
 
 def _in_routine(run: Run, heard: Heard, meaning: Meaning) -> Ruling:
