@@ -113,7 +113,8 @@ async def _call(
     except RefusedError as refusal:
         why = explain(refusal)
         return {"verdict": "refused", "reason": refusal.reason, "message": why}
-    return await async_result(coordinator, ruling) | _reply(effects)
+    result = await async_result(coordinator, TOOLS[message["name"]], ruling)
+    return result | _reply(effects)
 
 
 def _reply(effects: list[Effect]) -> Message:
