@@ -24,7 +24,7 @@ async def add_kiosk(client: Client, entry: str, code: str, **details: Json) -> N
         raise RefusedError(request, step.get("errors"))
 
 
-async def pair_kiosk(client: Client, entry: str) -> str:
+async def pair_kiosk(client: Client, entry: str, **details: Json) -> str:
     """Return the key of a new kiosk. Its address ends in `/kiosk/#key=KEY`."""
     key = f"hs_{secrets.token_urlsafe(32)}"
 
@@ -32,6 +32,6 @@ async def pair_kiosk(client: Client, entry: str) -> str:
         return bool((await client.command("hearthside/kiosk/pair", key=key))["paired"])
 
     shown = await client.command("hearthside/kiosk/pair", key=key)
-    await add_kiosk(client, entry, shown["screen"]["code"])
+    await add_kiosk(client, entry, shown["screen"]["code"], **details)
     await until(is_paired, "the kiosk to be paired")
     return key

@@ -64,7 +64,8 @@ async def test_every_stored_field_can_be_edited(hass, entry):
         ("routine", "walk", Routine),
     ):
         selectors = (await open_dialog(hass, entry, kind, editing)).selectors
-        assert {"id", *selectors} == {field.name for field in fields(shape)}
+        of_a_kiosk = {"fixed", "photos", "typing"} if shape is Surface else set()
+        assert {"id", *selectors, *of_a_kiosk} == {f.name for f in fields(shape)}
     of_a_step = selectors["steps"]["object"]["fields"]
     assert {"summon_timeout", *of_a_step} == {field.name for field in fields(Step)}
 

@@ -36,7 +36,7 @@ async def _page(_request: web.Request) -> web.Response:
 
 async def _socket(request: web.Request) -> web.WebSocketResponse:
     """Serve a page. Its key is no cookie, so another site has none to borrow."""
-    socket = web.WebSocketResponse(heartbeat=20, max_msg_size=LARGEST_MESSAGE)
+    socket = web.WebSocketResponse(max_msg_size=LARGEST_MESSAGE)
     await socket.prepare(request)
     pairings, address = request.config_dict[_PAIRINGS], request.remote or ""
     await Relay(

@@ -6,6 +6,8 @@ const SECONDS_OF_PAUSE = 3;
 const LONGEST_TURN = 60;
 const SHORTEST_WORD = 0.15;
 const LOUD = 0.015;
+const ABOVE_THE_ROOM = 2.5;
+const SMOOTHING = 0.1;
 
 export const canListen = Boolean(navigator.mediaDevices?.getUserMedia);
 let turn = null;
@@ -20,7 +22,8 @@ export async function listen(onVoice) {
   const mine = {};
   const ended = new Promise((resolve) => (mine.end = resolve));
   const blocks = [];
-  let [length, loud, lastLoud, spoke] = [0, 0, 0, false];
+  const lately = [];
+  let [length, level, loud, lastLoud, spoke] = [0, 0, 0, 0, false];
   let stream, context;
   turn = mine;
   // In case the browser hands over no sound at all.
@@ -30,7 +33,11 @@ export async function listen(onVoice) {
     const seconds = data.length / context.sampleRate;
     blocks.push(data);
     length += seconds;
-    if (Math.hypot(...data) / Math.sqrt(data.length) > LOUD) {
+    level += (Math.hypot(...data) / Math.sqrt(data.length) - level) * SMOOTHING;
+    lately.push(level);
+    if (lately.length * seconds > SECONDS_OF_PAUSE) lately.shift();
+    // A kettle is loud too, but steady: a voice stands out from the quietest moment.
+    if (level > Math.max(LOUD, ABOVE_THE_ROOM * Math.min(...lately))) {
       loud += seconds;
       lastLoud = length;
     }

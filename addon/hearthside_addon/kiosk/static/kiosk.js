@@ -6,6 +6,7 @@ import * as sound from "./sound.js";
 import { $, notice, settle, show, shown, showTyping } from "./view.js";
 
 const HELP_MUST_ARRIVE_IN = 6000;
+const ONE_TOUCH = 1500;
 const NOTICE_STAYS = 8000;
 
 let helpWanted = false;
@@ -14,6 +15,7 @@ let unlocked = false;
 let standingNotice = null;
 let passing = null;
 let wakeLock = null;
+let talkPressed = 0;
 
 function say(label, { briefly = false } = {}) {
   clearTimeout(passing);
@@ -37,11 +39,12 @@ function offline() {
 
 function onScreen(screen) {
   if (screen.version !== document.documentElement.dataset.version) return location.reload();
-  const { offline: html, language, labels, dim } = screen;
-  if (html) localStorage.setItem("offline", JSON.stringify({ html, language, labels, dim }));
-  const first = !shown.labels;
   // A key that is no longer good must not hide that her call has not got through.
   if (screen.kind === "pair" && helpWanted) return;
+  const { offline: html, language, labels, dim } = screen;
+  if (html) localStorage.setItem("offline", JSON.stringify({ html, language, labels, dim }));
+  else localStorage.removeItem("offline");
+  const first = !shown.labels;
   show(screen);
   if (first) say();
   if (helpWanted) sendHelp();
@@ -129,9 +132,8 @@ onPress($("help"), () => {
   showTyping(false);
   sendHelp();
 });
-let talkPressed = 0;
 onPress($("talk"), () => {
-  if (Date.now() - talkPressed < 1500) return;
+  if (Date.now() - talkPressed < ONE_TOUCH) return;
   talkPressed = Date.now();
   sound.stop();
   if (ears.isListening()) ears.finish();

@@ -43,7 +43,7 @@ export function showTyping(open) {
 }
 
 function showFrame(screen) {
-  const live = screen.kind !== "offline" && screen.kind !== "pair";
+  const live = !["offline", "pair", "leave"].includes(screen.kind);
   document.documentElement.lang = screen.language;
   document.documentElement.classList.toggle("dim", Boolean(screen.dim));
   document.body.dataset.kind = screen.kind;

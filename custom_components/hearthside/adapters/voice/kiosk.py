@@ -2,6 +2,7 @@
 
 import asyncio
 from base64 import b64encode
+from collections import defaultdict
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,6 +18,7 @@ from ...care.home import Surface
 from ..port import Port
 from .speakers import Speaker
 
+SECONDS_TO_RECONNECT = 15
 LONGEST_TURN = 70
 """Seconds. The page listens for 60 at most."""
 
@@ -47,6 +49,14 @@ class Pages:
         """Start with none."""
         self._port = port
         self.open: list[Page] = []
+        self._back_by = port.hass.loop.time() + SECONDS_TO_RECONNECT
+        self._has_come: defaultdict[str, asyncio.Event] = defaultdict(asyncio.Event)
+
+    async def wait_after_start(self, surface: str) -> None:
+        """Give a page the time that it needs to find us again after a restart."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(self._back_by):
+                await self._has_come[surface].wait()
 
     def of(self, surface: str) -> Page | None:
         """Return a surface's newest page."""
@@ -56,6 +66,7 @@ class Pages:
         """Take up a page."""
         page.quiet.set()
         self.open.append(page)
+        self._has_come[page.surface].set()
         self._port.handle(SurfaceChanged(page.surface, working=True))
 
     def remove(self, page: Page) -> None:
@@ -128,6 +139,7 @@ class Kiosk(Speaker):
 
     @override
     async def wait_for_quiet(self, speech: Speak) -> bool:
+        await self._pages.wait_after_start(self.surface.id)
         if (page := self._pages.of(self.surface.id)) and not page.quiet.is_set():
             with suppress(TimeoutError):
                 await asyncio.wait_for(page.quiet.wait(), LONGEST_TURN)

@@ -7,6 +7,7 @@ from ..events import Moved, SurfaceChanged
 from ..family import drill
 from ..family.notices import tell_family
 from ..moment import Moment
+from ..screen.tidying import forget_what_was_shown
 from ..timers import Timer
 from . import faults, sensors
 from .fault import Failing
@@ -21,6 +22,7 @@ def do_rounds(m: Moment, _: str = "") -> None:
     """Look for the faults that no event announces."""
     sensors.look_over(m)
     drill.offer_if_due(m)
+    forget_what_was_shown(m)
     if m.home.ladder:
         faults.mend(m, Failing.NO_CONTACTS)
     else:

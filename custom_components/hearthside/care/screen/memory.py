@@ -1,7 +1,9 @@
 """What is remembered for the kiosks' sake."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
+
+NOTE_STAYS_FOR = timedelta(days=1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,12 +14,12 @@ from ..moment import Moment
 from ..risk.modes import is_night
 from . import everyday, guiding, pressing
 from .card import Card, Kind
+from .memory import NOTE_STAYS_FOR
 
 type Words = Callable[[Value], str]
 
 MOST_COMING = 2
 MOST_TO_RING = 2
-NOTE_STAYS_FOR = timedelta(days=1)
 _PARTS_OF_DAY = (
     (21, "night", "screen.night"),
     (17, "evening", "screen.evening"),

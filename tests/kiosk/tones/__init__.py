@@ -1,0 +1,1 @@
+"""A simulated recogniser for sound that has been through a real microphone stack."""
