@@ -34,7 +34,7 @@ function offline() {
   ears.finish();
   const kept = JSON.parse(localStorage.getItem("offline"));
   if (kept) show({ ...kept, kind: "offline", id: "offline" });
-  else if (shown.kind) show({ kind: "pair", language: "en", html: firstWords });
+  else show({ kind: "pair", language: "en", html: firstWords });
 }
 
 function onScreen(screen) {
@@ -44,9 +44,7 @@ function onScreen(screen) {
   const { offline: html, language, labels, dim } = screen;
   if (html) localStorage.setItem("offline", JSON.stringify({ html, language, labels, dim }));
   else localStorage.removeItem("offline");
-  const first = !shown.labels;
   show(screen);
-  if (first) say();
   if (helpWanted) sendHelp();
 }
 

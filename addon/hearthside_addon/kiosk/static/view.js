@@ -9,7 +9,7 @@ const PHOTO_STAYS = 5 * 60 * 1000;
 const MAY_INTERRUPT_TYPING = ["leave", "question", "offline", "pair"];
 
 export const $ = (id) => document.getElementById(id);
-export let shown = {};
+export let shown = { kind: "pair", language: "en" };
 let settling = null;
 let picture = {};
 let typingForm = "";
@@ -31,7 +31,8 @@ function lock() {
 }
 
 export function notice(label) {
-  $("notice").textContent = shown.labels?.[label] ?? "";
+  $("notice").dataset.label = label ?? "";
+  showFrame(shown);
   fit();
 }
 
@@ -50,6 +51,7 @@ function showFrame(screen) {
   for (const label of document.querySelectorAll("[data-label]")) {
     label.textContent = screen.labels?.[label.dataset.label] ?? "";
   }
+  $("notice").hidden = !live;
   $("help").hidden = screen.kind === "pair";
   $("talk").hidden = !(live && canListen);
   $("write").hidden = !(live && screen.typing);
