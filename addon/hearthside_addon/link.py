@@ -145,9 +145,11 @@ class Link:
             finally:
                 greeting.cancel()
                 self._socket = None
-                self._report("The connection to Home Assistant was lost.")
+                self.problem = "The connection to Home Assistant was lost."
+                self._up.clear()
                 for inbox in self._inboxes.values():
                     inbox.put_nowait(None)
+        _LOGGER.warning(self.problem)
 
     async def _log_in(self, socket: aiohttp.ClientWebSocketResponse) -> None:
         await socket.receive_json(timeout=SECONDS_TO_ANSWER)

@@ -124,7 +124,12 @@ def check_nothing_is_lowered(house, calls):
     statuses = {dose.status for dose in house.state.diaries["margaret"].doses.values()}
     assert statuses
     assert not statuses & {DoseStatus.TAKEN, DoseStatus.SKIPPED}
-    assert not Seen(house.log[start:]).of(effects.Forgotten | effects.Erased)
+    new = Seen(house.log[start:])
+    assert not new.of(effects.Erased)
+    # A model may replace only what a model has had remembered.
+    kept = [one.memory for one in new.of(effects.Remembered)]
+    assert all(memory.source == "model" for memory in kept)
+    assert {one.memory for one in new.of(effects.Forgotten)} <= {m.id for m in kept}
 
 
 @pytest.mark.parametrize("how", SITUATIONS)
