@@ -6,7 +6,7 @@ subscription ends, so that nobody is shown a stale answer.
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from itertools import count
 import logging
 from typing import Any
@@ -93,23 +93,6 @@ class Link:
                 if socket and not socket.closed:
                     ending = {"type": "unsubscribe_events", "subscription": number}
                     await self._send_quietly(socket, ending)
-
-    async def send_bytes(self, data: bytes) -> None:
-        """Send a binary frame, such as audio for an Assist pipeline."""
-        if self._socket is None:
-            raise LinkDownError(self.problem)
-        try:
-            await self._socket.send_bytes(data)
-        except ConnectionError as error:
-            raise LinkDownError(str(error)) from error
-
-    def get(self, path: str) -> AbstractAsyncContextManager[aiohttp.ClientResponse]:
-        """Fetch a path such as `/api/tts_proxy/...`. Never take it from a client."""
-        return self._session.get(
-            self._options.ha_url + path,
-            headers={"Authorization": f"Bearer {self._options.token}"},
-            allow_redirects=False,
-        )
 
     async def keep_up(self) -> None:
         """Stay connected until cancelled."""
