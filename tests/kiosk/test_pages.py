@@ -48,7 +48,9 @@ async def faults(page, name):
     """Return what is wrong with a screen. Axe looks at the last size only."""
     await page.evaluate("document.fonts.ready.then(() => null)")
     found = []
-    for width, height in SIZES:
+    # Resizing is slow, so each screen begins at the size where the last one ended.
+    at_the_end = tuple(page.viewport_size.values()) == SIZES[-1]
+    for width, height in reversed(SIZES) if at_the_end else SIZES:
         await page.set_viewport_size({"width": width, "height": height})
         misfits = await page.evaluate(MISFITS, SMALLEST_TARGET)
         found += [f"{name} at {width}x{height}: {one}" for one in misfits]

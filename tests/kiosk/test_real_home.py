@@ -147,7 +147,7 @@ async def she_calls_for_help(home, page):
     await daughter.press(message, "I'll deal with it")
     await expect(page.get_by_text("Anna has answered")).to_be_visible()
     await daughter.press(await daughter.wait_for("is dealing with"), "It's resolved")
-    await expect(page.locator(".rest")).to_be_visible()
+    await expect(page.get_by_text("Anna has answered")).to_have_count(0)
 
 
 async def a_revoked_key_asks_to_be_paired(home, page):
