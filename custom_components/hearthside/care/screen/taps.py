@@ -2,6 +2,7 @@
 
 from datetime import timedelta
 
+from ..activity import watch
 from ..events import Heard
 from ..home import Role, Sensor, Surface
 from ..moment import Moment
@@ -18,6 +19,13 @@ ONE_TOUCH = timedelta(seconds=1.5)
 
 def tap(m: Moment, surface: Surface, screen: str, choice: int) -> bool:
     """Press a button, if its screen is still the one on show. Return whether it was."""
+    pressed = _press(m, surface, screen, choice)
+    # After the press, or her "No" would end a check before it had been read.
+    watch.on_tap(m, surface.room)
+    return pressed
+
+
+def _press(m: Moment, surface: Surface, screen: str, choice: int) -> bool:
     card = card_for(m, surface)
     _sign_of_life(m, surface, card.resident)
     memory = m.diary(card.resident).on_screen
@@ -50,6 +58,7 @@ def press_help(m: Moment, surface: Surface) -> None:
         room=surface.room,
     )
     hazards.on_call(m, button)
+    watch.on_tap(m, surface.room)
 
 
 def show_reply(m: Moment, surface: Surface, resident: str, text: str) -> None:
