@@ -4,6 +4,7 @@ For a longer search, set HEARTHSIDE_EXAMPLES to more than the default.
 """
 
 from copy import deepcopy
+from dataclasses import replace
 from datetime import timedelta
 import os
 from random import Random
@@ -17,6 +18,7 @@ from custom_components.hearthside.care import effects, events
 from custom_components.hearthside.care.callers import RefusedError
 from custom_components.hearthside.care.risk.table import Mode
 from custom_components.hearthside.care.risk.worries import gas_suspected
+from custom_components.hearthside.care.routines.sight import Cost, Look, Sight
 from custom_components.hearthside.care.timers import Timer, Timers
 from custom_components.hearthside.language.meaning import Topic, Triage
 from custom_components.hearthside.operations import OPERATIONS
@@ -39,7 +41,12 @@ WORDS = (
 TEA = routine(
     {"prompt": "Boil.", "evidence": "kettle", "advance_on_evidence": True},
     {"prompt": "Brew.", "min_duration": 180},
-    "Drink.",
+    {
+        "prompt": "Drink.",
+        "camera_check": "confirm",
+        "camera_watch": True,
+        "advance_on_camera": True,
+    },
     activity="drink",
 )
 BILL = {"id": "bill", "name": "Bill", "language": "zh"}
@@ -58,7 +65,11 @@ EDITS = (
         )
     ),
     {"night_from": "09:00", "night_until": "11:00"},
+    {"cameras": []},
 )
+CAMERAS = {"cameras": kit.ROOMS, "camera_hazards": True}
+AGREES = Sight(complete=True, confidence=1, reason="")
+SIGHTS = (None, Sight.failure(""), replace(AGREES, complete=False), *[AGREES] * 4)
 STARTS = ("start_routine", "start_routine", "rehearse_routine")
 LEADS = ("say_for_family", "advance_step", "complete_routine", "release_routine")
 SENSIBLE = {
@@ -114,6 +125,11 @@ class WatchedHouse(House):
         """For each sensor that showed them, since when it has read clear."""
         super().__init__(*sensors, **setup)
 
+    def outcome(self, effect):
+        if isinstance(effect, Look) and (sight := SIGHTS[effect.serial % len(SIGHTS)]):
+            return events.Looked(effect, sight, Cost())
+        return super().outcome(effect)
+
     def detected(self):
         return {
             sensor
@@ -159,7 +175,11 @@ class AnyOrder(RuleBasedStateMachine):
             name: name for name in sorted({*sensors, *FUMES, "button", "kettle"})
         }
         self.house = WatchedHouse(
-            *self.sensors, at=at, routines=[TEA, TABLETS], medicines=[kit.MORNING]
+            *self.sensors,
+            at=at,
+            routines=[TEA, TABLETS],
+            medicines=[kit.MORNING],
+            **CAMERAS,
         )
         self.house.failing = failing
         self.incident = None

@@ -54,6 +54,15 @@ def test_taking_over_a_stuck_routine_accepts_its_incident():
     assert (house.place(), house.incident) == (("taken_over", 2), None)
 
 
+def test_taking_over_answers_her_request_for_family():
+    house = begun()
+    assert house.say("call Anna").paged == ["anna"]
+    house.do("take_over", ANNA)
+
+    assert not house.wait(minutes=9).paged
+    assert house.wait(minutes=1).paged == ["anna"]
+
+
 def test_taking_over_does_not_accept_a_fall_in_the_same_incident():
     house = stuck("fall")
     house.sense("fall")
@@ -195,10 +204,12 @@ def test_a_rehearsal_tells_nobody_and_counts_for_nothing(words):
     assert house.start("tablets").said
 
 
-def test_an_emergency_in_a_rehearsal_is_real():
+@pytest.mark.parametrize("words", ["I've fallen and I can't get up", "call Anna"])
+def test_a_call_for_help_in_a_rehearsal_is_real(words):
     house = House()
     house.do("rehearse_routine", ANNA, routine="tea")
-    assert house.say("I've fallen and I can't get up").paged
+    assert house.say(words).paged
+    assert "stuck" not in house.causes
 
 
 def test_a_real_routine_displaces_a_rehearsal_and_never_the_reverse():

@@ -33,7 +33,7 @@ def escalate(run: Run, why: Difficulty) -> None:
 
 def note_call_for_help(m: Moment, resident: str) -> None:
     """Let the page that her call is about to cause say which step she was on."""
-    if (run := Run.of(m, resident)) and run.is_guiding:
+    if (run := Run.of(m, resident)) and run.is_guiding and not run.session.rehearsal:
         run.session.last_words = None
         _hand_over(run, Difficulty.ASKED_FOR_HELP)
 

@@ -149,7 +149,7 @@ def keep_in_step(run: Run) -> None:
         if worry_of(run):
             return
         # If she called the family off herself, she may want to carry on.
-        if run.m.turn and not is_interrupted(run):
+        if run.m.turn and not run.is_interrupted:
             arrive(run)
         else:
             run.finish(Outcome.STUCK)

@@ -6,7 +6,9 @@ from ...language.phrasebook import Line
 from ...language.understanding.text import is_question
 from ..callers import Caller, RefusedError, Ruling, Verdict
 from ..family import incidents
+from ..family.messages import Incident
 from ..risk import worries
+from ..risk.table import Cause
 from ..timers import Timer
 from . import steps
 from .escalation import HOLDS_FOR, stand_down, worry_of
@@ -29,11 +31,15 @@ def begin(run: Run, caller: Caller) -> None:
         run.record("taken_over", by=caller.name)
     _keep_alive(run)
     incident = m.state.family.incident
-    if incident is None or incident.accepted_at or worry_of(run) is None:
-        return
-    # Helping with a step is no answer to a fall that shares the incident.
-    if incident.only_stuck:
+    if incident and not incident.accepted_at and _answers(run, incident):
         incidents.accept(m, caller.contact, caller.name)
+
+
+def _answers(run: Run, incident: Incident) -> bool:
+    """Return whether a hand with the step is all that is needed, as for no fall."""
+    causes = {worry.cause for worry in incident.live_reasons}
+    wants_a_hand = causes <= {Cause.STUCK, Cause.WANTS_FAMILY}
+    return wants_a_hand and not incident.evacuated and worry_of(run) is not None
 
 
 def _keep_alive(run: Run) -> None:
@@ -114,7 +120,7 @@ def on_forgotten(run: Run) -> None:
     run.wait(HOLDS_FOR.total_seconds())
     worries.start_clock(run.m, worry)
     incident = run.m.state.family.incident
-    if incident and incident.accepted_at and incident.only_stuck:
+    if incident and incident.accepted_at and _answers(run, incident):
         run.m.after(timedelta(), Timer.LADDER)
 
 
