@@ -4,6 +4,7 @@ TIME_ZONE = "Europe/London"
 COUNTRY = "GB"
 ROOMS = ("kitchen", "living_room", "bedroom", "bathroom", "hall")
 ADDRESS = "1 Example Road, Sampleton"
+RESPONDER_NOTES = "The key safe is left of the back door: 0000. Hard of hearing."
 
 RESIDENT = {"name": "Margaret", "language": "en", "phone_number": "01632 960001"}
 CONTACTS = (

@@ -86,7 +86,7 @@ async def set_up_hearthside(simulation: Simulation) -> str:
     for room in home.ROOMS[1:]:
         _finished(await client.subentry_flow(entry, "surface", *_surface(room)))
     for page, answers in (
-        ("home", {"address": home.ADDRESS}),
+        ("home", {"address": home.ADDRESS, "responder_notes": home.RESPONDER_NOTES}),
         ("sensors", {**SENSORS, "heat": HEAT}),
         ("actuators", home.ACTUATORS),
     ):

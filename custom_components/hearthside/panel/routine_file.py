@@ -3,6 +3,7 @@
 from dataclasses import replace
 import json
 
+from ..const import Subentry
 from ..flows.routine import routine_form
 from .builder import household, stored_routine
 from .viewer import Data, Viewer
@@ -27,7 +28,9 @@ async def export_routine(viewer: Viewer, message: Data) -> Data:
 
 async def import_routine(viewer: Viewer, message: Data) -> Data:
     """Return a file's routine as a draft. A name in use is refused on saving."""
-    form = replace(routine_form(household(viewer)), check=None)
+    home = household(viewer)
+    others = [item for item in home.items if item[0] != Subentry.ROUTINE]
+    form = routine_form(replace(home, items=others))
     entered = parse(message["text"])
     if unknown := entered.keys() - form.all_fields.keys():
         problem = f"A routine in this home has no setting “{min(unknown)[:60]}”."

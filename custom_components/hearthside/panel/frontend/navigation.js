@@ -16,4 +16,6 @@ export function navigate(event) {
 }
 
 export const link = (place, content, kind = "button") =>
-  html`<a class=${kind} href=${place.startsWith("/") ? place : `${ROOT}/${place}`} @click=${navigate}>${content}</a>`;
+  html`<a class=${kind} href=${place.startsWith("/") ? place : `${ROOT}/${place}`} @click=${navigate}
+    >${content}</a
+  >`;

@@ -16,10 +16,13 @@ const VIEWS = {
   setup: { title: "Set-up", icon: "shield-check-outline" },
 };
 const PROBLEMS = {
-  unauthorized: "This page is for the family. An administrator can link your login to a contact in Hearthside’s settings.",
-  not_loaded: "Hearthside is not running, so nothing is being watched. If Home Assistant is starting, this page will update by itself.",
+  unauthorized:
+    "This page is for the family. An administrator can link your login to a contact in Hearthside’s settings.",
+  not_loaded:
+    "Hearthside is not running, so nothing is being watched. If Home Assistant is starting, this page will update by itself.",
   failed: "Hearthside could not read how things are. Ring to check.",
-  offline: "The home cannot be reached, so there is no way to tell how things are. If this lasts, ring to check.",
+  offline:
+    "The home cannot be reached, so there is no way to tell how things are. If this lasts, ring to check.",
 };
 const TOAST_MILLISECONDS = 6000;
 
@@ -126,8 +129,7 @@ class HearthsidePanel extends LitElement {
   render() {
     const menu = () => this.dispatchEvent(new Event("hass-toggle-menu", { bubbles: true, composed: true }));
     const needsMenu = this.narrow || this.hass?.dockedSidebar === "always_hidden";
-    return html`
-      <div class="bar">
+    return html` <div class="bar">
         ${needsMenu ? html`<button class="icon" aria-label="Sidebar" @click=${menu}>${icon("menu")}</button>` : nothing}
         <h1>Hearthside</h1>
         ${this.residentPicker()}
@@ -135,17 +137,26 @@ class HearthsidePanel extends LitElement {
       <nav aria-label="Hearthside">${this.tabs()}</nav>
       <div class="page" role="main" tabindex="0"><div class="content">${this.content()}</div></div>
       <div class="toasts" role="status">
-        ${this.toast ? html`<div class="toast ${this.toast.isError ? "error" : ""}">
-          <span>${this.toast.text}</span>
-          <button class="icon" aria-label="Dismiss" @click=${() => this.tell()}>${icon("close")}</button>
-        </div>` : nothing}
+        ${
+          this.toast
+            ? html`<div class="toast ${this.toast.isError ? "error" : ""}">
+                <span>${this.toast.text}</span>
+                <button class="icon" aria-label="Dismiss" @click=${() => this.tell()}>
+                  ${icon("close")}
+                </button>
+              </div>`
+            : nothing
+        }
       </div>`;
   }
 
   residentPicker() {
     const home = this.shown?.home;
     if (!home || Object.keys(home.residents).length < 2) return nothing;
-    return html`<select aria-label="Resident" @change=${(event) => this.context.choose({ resident: event.target.value })}>
+    return html`<select
+      aria-label="Resident"
+      @change=${(event) => this.context.choose({ resident: event.target.value })}
+    >
       ${Object.entries(home.residents).map(([id, name]) => html`<option value=${id} .selected=${id === home.resident.id}>${name}</option>`)}
     </select>`;
   }
@@ -154,24 +165,35 @@ class HearthsidePanel extends LitElement {
     const current = VIEWS[this.place.view].tab ?? this.place.view;
     return Object.entries(VIEWS)
       .filter(([, view]) => view.title && (view.forResponders || this.shown?.home?.is_family))
-      .map(([name, view]) => html`<a href="${ROOT}/${name}" aria-current=${name === current ? "page" : nothing} @click=${navigate}>${icon(view.icon)}<span>${view.title}</span></a>`);
+      .map(
+        ([name, view]) =>
+          html`<a
+            href="${ROOT}/${name}"
+            aria-current=${name === current ? "page" : nothing}
+            @click=${navigate}
+            >${icon(view.icon)}<span>${view.title}</span></a
+          >`,
+      );
   }
 
   content() {
     if (!this.shown) return html`<p class="quiet">Looking…</p>`;
     const offline = this.hass.connected === false;
     const problem = offline ? "offline" : this.shown.problem;
-    const warning = problem ? html`<section class="card tone-warning" role="alert">
-      <p>${PROBLEMS[problem]}</p>
-      ${problem === "unauthorized" && this.place.view !== "today" ? link("today", "Go to Today") : nothing}
-    </section>` : nothing;
+    const warning = problem
+      ? html`<section class="card tone-warning" role="alert">
+          <p>${PROBLEMS[problem]}</p>
+          ${problem === "unauthorized" && this.place.view !== "today" ? link("today", "Go to Today") : nothing}
+        </section>`
+      : nothing;
     if (!this.shown.home) return warning;
     const { context, shown } = this;
     // Hidden, not removed, so that a dropped connection loses nothing that was typed.
-    return html`${warning}<div class="stack" ?hidden=${offline}>
-      ${alertStrip(context, shown.name)} ${waitingCards(context)}
-      ${keyed(`${shown.name}/${context.home.resident.id}`, shown.render(context))}
-    </div>`;
+    return html`${warning}
+      <div class="stack" ?hidden=${offline}>
+        ${alertStrip(context, shown.name)} ${waitingCards(context)}
+        ${keyed(`${shown.name}/${context.home.resident.id}`, shown.render(context))}
+      </div>`;
   }
 }
 

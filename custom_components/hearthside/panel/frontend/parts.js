@@ -13,21 +13,40 @@ export class Part extends LitElement {
 export const icon = (name) => html`<ha-icon aria-hidden="true" icon="mdi:${name}"></ha-icon>`;
 
 export const card = (title, body, { id = nothing, kind = "" } = {}) =>
-  html`<section class="card ${kind}" id=${id}><h2>${title}</h2>${body}</section>`;
+  html`<section class="card ${kind}" id=${id}>
+    <h2>${title}</h2>
+    ${body}
+  </section>`;
 
 export const quiet = (text) => html`<p class="quiet">${text}</p>`;
 
 export const chip = (text, tone = "plain") => html`<span class="chip tone-${tone}">${text}</span>`;
 
-export const bullets = (lines) => lines.length ? html`<ul>${lines.map((line) => html`<li>${line}</li>`)}</ul>` : nothing;
+export const bullets = (lines) =>
+  lines.length
+    ? html`<ul>
+        ${lines.map((line) => html`<li>${line}</li>`)}
+      </ul>`
+    : nothing;
 
 /** A list of `[title, detail, end]`, or a sentence if there is nothing in it. */
 export const rows = (items, whenEmpty) =>
   items.length
-    ? html`<ul class="rows">${items.map(([title, detail, end]) => html`<li>
-        <div class="grow"><div>${title}</div>${detail ? html`<div class="quiet">${detail}</div>` : nothing}</div>${end}
-      </li>`)}</ul>`
-    : whenEmpty ? quiet(whenEmpty) : nothing;
+    ? html`<ul class="rows">
+        ${items.map(
+          ([title, detail, end]) =>
+            html`<li>
+              <div class="grow">
+                <div>${title}</div>
+                ${detail ? html`<div class="quiet">${detail}</div>` : nothing}
+              </div>
+              ${end}
+            </li>`,
+        )}
+      </ul>`
+    : whenEmpty
+      ? quiet(whenEmpty)
+      : nothing;
 
 /** Runs work once at a time, so that a double tap does not do a thing twice. */
 async function once(element, work) {
@@ -41,8 +60,15 @@ async function once(element, work) {
 }
 
 export const button = (text, work, { kind = "", ask, label = nothing, disabled = false } = {}) =>
-  html`<button type="button" class=${kind} aria-label=${label} ?disabled=${disabled}
-    @click=${(event) => once(event.currentTarget, () => (!ask || confirm(ask)) && work())}>${text}</button>`;
+  html`<button
+    type="button"
+    class=${kind}
+    aria-label=${label}
+    ?disabled=${disabled}
+    @click=${(event) => once(event.currentTarget, () => (!ask || confirm(ask)) && work())}
+  >
+    ${text}
+  </button>`;
 
 /** One box and its button. The box is emptied only if `submit` resolves to something. */
 export function sayBox(label, action, submit, longest = 500) {
@@ -58,10 +84,24 @@ export function sayBox(label, action, submit, longest = 500) {
 }
 
 export const table = (caption, headings, lines) =>
-  html`<div class="scroll" tabindex="0" role="group" aria-label=${caption}><table>
-    <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
-    <tbody>${lines.map(([first, ...rest]) => html`<tr><th scope="row">${first}</th>${rest.map((cell) => html`<td>${cell}</td>`)}</tr>`)}</tbody>
-  </table></div>`;
+  html`<div class="scroll" tabindex="0" role="group" aria-label=${caption}>
+    <table>
+      <thead>
+        <tr>
+          ${headings.map((heading) => html`<th scope="col">${heading}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${lines.map(
+          ([first, ...rest]) =>
+            html`<tr>
+              <th scope="row">${first}</th>
+              ${rest.map((cell) => html`<td>${cell}</td>`)}
+            </tr>`,
+        )}
+      </tbody>
+    </table>
+  </div>`;
 
 export const ring = (text, number, kind = "") =>
   html`<a class="button ${kind}" href="tel:${number.replace(/[^\d+]/g, "")}">${icon("phone")}${text}</a>`;
@@ -72,10 +112,13 @@ export function picture(hass, media, alt) {
   const id = media?.media_content_id;
   if (!id?.startsWith("media-source://")) return nothing;
   if (!pictures.has(id)) {
-    pictures.set(id, hass.callWS({ type: "media_source/resolve_media", media_content_id: id }).then(
-      ({ url }) => html`<img class="picture" src=${url} alt=${alt} />`,
-      () => quiet("The photo could not be loaded."),
-    ));
+    pictures.set(
+      id,
+      hass.callWS({ type: "media_source/resolve_media", media_content_id: id }).then(
+        ({ url }) => html`<img class="picture" src=${url} alt=${alt} />`,
+        () => quiet("The photo could not be loaded."),
+      ),
+    );
   }
   return html`${until(pictures.get(id))}`;
 }
@@ -91,5 +134,7 @@ export function filePicker(text, accept, take) {
     if (target.files[0]) await take(target.files[0]);
     target.value = "";
   };
-  return html`<label class="button">${text}<input class="unseen" type="file" accept=${accept} @change=${picked} /></label>`;
+  return html`<label class="button"
+    >${text}<input class="unseen" type="file" accept=${accept} @change=${picked}
+  /></label>`;
 }

@@ -7,7 +7,10 @@ export function clockFor(hass, home) {
   const hourCycle = { 12: "h12", 24: "h23" }[chosen];
   const formatter = (options) => {
     let format;
-    return (at) => (format ??= new Intl.DateTimeFormat(locale, { timeZone: home.zone, hourCycle, ...options })).format(new Date(at));
+    return (at) =>
+      (format ??= new Intl.DateTimeFormat(locale, { timeZone: home.zone, hourCycle, ...options })).format(
+        new Date(at),
+      );
   };
   const date = formatter({ dateStyle: "medium" });
   const time = formatter({ timeStyle: "short" });
@@ -32,6 +35,15 @@ export function clockFor(hass, home) {
 export function duration(seconds) {
   if (seconds == null) return "–";
   const whole = Math.round(seconds);
-  const parts = [[Math.floor(whole / 3600), "h"], [Math.floor(whole / 60) % 60, "min"], [whole % 60, "s"]];
-  return parts.filter(([amount]) => amount).map((part) => part.join(" ")).join(" ") || "0 s";
+  const parts = [
+    [Math.floor(whole / 3600), "h"],
+    [Math.floor(whole / 60) % 60, "min"],
+    [whole % 60, "s"],
+  ];
+  return (
+    parts
+      .filter(([amount]) => amount)
+      .map((part) => part.join(" "))
+      .join(" ") || "0 s"
+  );
 }

@@ -42,4 +42,6 @@ export const count = (number, thing) => `${number} ${thing}${number === 1 ? "" :
 
 /** Counts by name, as in "Taken 12, Missed 1". */
 export const tally = (counts, name = plain) =>
-  Object.entries(counts).map(([key, number]) => `${name(key)}: ${number}`).join(", ") || "None";
+  Object.entries(counts)
+    .map(([key, number]) => `${name(key)}: ${number}`)
+    .join(", ") || "None";

@@ -6,6 +6,7 @@ from ...care.moment import Moment
 from ...care.risk import worries
 from ...care.risk.table import Cause, Level, Mode
 from ...care.routines.run import Run
+from ...care.whereabouts import Presence, presence
 from ...operations import OPERATIONS
 from ..viewer import Access, Data, Viewer
 from . import unseen
@@ -130,4 +131,11 @@ async def _last_seen(viewer: Viewer) -> Data | None:
         rooms = m.state.whereabouts.seen
         room = max(rooms, key=lambda one: rooms[one], default=None)
         seen = {"at": rooms[room], "room": room} if room else None
+    # Someone who has sat still since we started has given no sign, but is there.
+    occupied = (
+        {"at": m.now.replace(second=0, microsecond=0), "room": room}
+        for room in m.home.presence_sensors
+        if presence(m, room) is Presence.HERE
+    )
+    seen = seen or next(occupied, None)
     return seen and seen | {"room": seen["room"] and m.home.room_name(seen["room"])}

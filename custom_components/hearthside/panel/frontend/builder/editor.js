@@ -6,81 +6,102 @@ import { field } from "./field.js";
 const FIRST = ["name", "resident"];
 const FIRST_IN_STEP = ["prompt", "picture"];
 
-customElements.define("hearthside-editor", class extends Part {
-  static properties = { form: { attribute: false } };
+customElements.define(
+  "hearthside-editor",
+  class extends Part {
+    static properties = { form: { attribute: false } };
 
-  get steps() {
-    return (this.form.values.steps ??= [{}]);
-  }
+    get steps() {
+      return (this.form.values.steps ??= [{}]);
+    }
 
-  change(edit) {
-    edit();
-    this.form.isChanged = true;
-    this.requestUpdate();
-  }
+    change(edit) {
+      edit();
+      this.form.isChanged = true;
+      this.requestUpdate();
+    }
 
-  close() {
-    this.dispatchEvent(new Event("closed"));
-  }
+    close() {
+      this.dispatchEvent(new Event("closed"));
+    }
 
-  async save() {
-    const { which, values } = this.form;
-    if (await this.context.send("save_routine", { ...which, values }, "Saved. It applies at once.")) this.close();
-  }
+    async save() {
+      const { which, values } = this.form;
+      if (await this.context.send("save_routine", { ...which, values }, "Saved. It applies at once."))
+        this.close();
+    }
 
-  /** Returns the value that an empty field takes, and where it comes from. */
-  inherited(key, values) {
-    const { inheritable, inherited, values: routine } = this.form;
-    if (!inheritable.includes(key)) return undefined;
-    const above = values !== routine && routine[key];
-    return above ? { value: above, from: "routine" } : { value: inherited[key], from: "home" };
-  }
+    /** Returns the value that an empty field takes, and where it comes from. */
+    inherited(key, values) {
+      const { inheritable, inherited, values: routine } = this.form;
+      if (!inheritable.includes(key)) return undefined;
+      const above = values !== routine && routine[key];
+      return above ? { value: above, from: "routine" } : { value: inherited[key], from: "home" };
+    }
 
-  fields(described, values, wanted) {
-    return described.filter(({ key }) => key !== "steps" && wanted(key)).map((one) =>
-      field({
-        ...one,
-        value: values[one.key] ?? one.usually,
-        inherited: this.inherited(one.key, values),
-        set: (value) => this.change(() => (values[one.key] = value)),
-        context: this.context,
-        folder: this.form.media_folder,
-      }));
-  }
+    fields(described, values, wanted) {
+      return described
+        .filter(({ key }) => key !== "steps" && wanted(key))
+        .map((one) =>
+          field({
+            ...one,
+            value: values[one.key] ?? one.usually,
+            inherited: this.inherited(one.key, values),
+            set: (value) => this.change(() => (values[one.key] = value)),
+            context: this.context,
+            folder: this.form.media_folder,
+          }),
+        );
+    }
 
-  step(step, index) {
-    const { steps, form } = this;
-    const name = `step ${index + 1}`;
-    const tool = (symbol, label, edit, more) => button(icon(symbol), () => this.change(edit), { kind: "icon", label, ...more });
-    const move = (by) => () => steps.splice(index + by, 0, ...steps.splice(index, 1));
-    return html`<div class="step" role="group" aria-label="Step ${index + 1}">
-      <div class="line">
-        <h3 class="grow">Step ${index + 1}</h3>
-        ${tool("arrow-up", `Move ${name} up`, move(-1), { disabled: index === 0 })}
-        ${tool("arrow-down", `Move ${name} down`, move(1), { disabled: index === steps.length - 1 })}
-        ${tool("content-copy", `Duplicate ${name}`, () => steps.splice(index + 1, 0, structuredClone(step)))}
-        ${tool("delete-outline", `Remove ${name}`, () => steps.splice(index, 1), { ask: step.prompt && `Remove ${name}?` })}
-      </div>
-      <div class="stack">${this.fields(form.step_fields, step, (key) => FIRST_IN_STEP.includes(key))}</div>
-      <details><summary>Wording, timing and checks</summary>
-        <div class="fields">${this.fields(form.step_fields, step, (key) => !FIRST_IN_STEP.includes(key))}</div>
-      </details>
-    </div>`;
-  }
-
-  render() {
-    const { fields, values, which, isChanged } = this.form;
-    return html`${card(which ? "Edit routine" : "New routine", html`
-        ${this.fields(fields, values, (key) => FIRST.includes(key))}
-        <details><summary>Other names, timing and who is told</summary>
-          <div class="fields">${this.fields(fields, values, (key) => !FIRST.includes(key))}</div>
-        </details>`)}
-      ${card("Steps", html`${quiet("Give each step one short instruction. Write {{ name }} for the resident’s name.")}
-        ${repeat(this.steps, (step) => step, (step, index) => this.step(step, index))}
-        <div class="line">${button("Add a step", () => this.change(() => this.steps.push({})))}</div>`)}
-      <div class="line">
-        ${button("Save", () => this.save(), { kind: "primary" })}
-        ${button("Cancel", () => this.close(), { ask: isChanged && "Throw away your changes?" })}
+    step(step, index) {
+      const { steps, form } = this;
+      const name = `step ${index + 1}`;
+      const tool = (symbol, label, edit, more) =>
+        button(icon(symbol), () => this.change(edit), { kind: "icon", label, ...more });
+      const move = (by) => () => steps.splice(index + by, 0, ...steps.splice(index, 1));
+      return html`<div class="step" role="group" aria-label="Step ${index + 1}">
+        <div class="line">
+          <h3 class="grow">Step ${index + 1}</h3>
+          ${tool("arrow-up", `Move ${name} up`, move(-1), { disabled: index === 0 })}
+          ${tool("arrow-down", `Move ${name} down`, move(1), { disabled: index === steps.length - 1 })}
+          ${tool("content-copy", `Duplicate ${name}`, () => steps.splice(index + 1, 0, structuredClone(step)))}
+          ${tool("delete-outline", `Remove ${name}`, () => steps.splice(index, 1), { ask: step.prompt && `Remove ${name}?` })}
+        </div>
+        <div class="stack">${this.fields(form.step_fields, step, (key) => FIRST_IN_STEP.includes(key))}</div>
+        <details>
+          <summary>Wording, timing and checks</summary>
+          <div class="fields">
+            ${this.fields(form.step_fields, step, (key) => !FIRST_IN_STEP.includes(key))}
+          </div>
+        </details>
       </div>`;
-  }
-});
+    }
+
+    render() {
+      const { fields, values, which, isChanged } = this.form;
+      return html`${card(
+          which ? "Edit routine" : "New routine",
+          html` ${this.fields(fields, values, (key) => FIRST.includes(key))}
+            <details>
+              <summary>Other names, timing and who is told</summary>
+              <div class="fields">${this.fields(fields, values, (key) => !FIRST.includes(key))}</div>
+            </details>`,
+        )}
+        ${card(
+          "Steps",
+          html`${quiet("Give each step one short instruction. Write {{ name }} for the resident’s name.")}
+            ${repeat(
+              this.steps,
+              (step) => step,
+              (step, index) => this.step(step, index),
+            )}
+            <div class="line">${button("Add a step", () => this.change(() => this.steps.push({})))}</div>`,
+        )}
+        <div class="line">
+          ${button("Save", () => this.save(), { kind: "primary" })}
+          ${button("Cancel", () => this.close(), { ask: isChanged && "Throw away your changes?" })}
+        </div>`;
+    }
+  },
+);

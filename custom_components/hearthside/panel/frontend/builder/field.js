@@ -9,18 +9,34 @@ const typed = (set) => (event) => set(event.target.value);
 
 // `defaultValue` fills a box without fighting whoever is typing in it.
 const box = ({ label, value, set }) =>
-  html`<label>${label}<textarea rows="1" .defaultValue=${value ?? ""} @input=${typed(set)}></textarea></label>`;
+  html`<label
+    >${label}<textarea rows="1" .defaultValue=${value ?? ""} @input=${typed(set)}></textarea>
+  </label>`;
 
 function text(one) {
   const { label, value, set, config } = one;
   if (config.multiple) {
-    return box({ label: `${label} (one a line)`, value: value?.join("\n"), set: (lines) => set(lines.split("\n")) });
+    return box({
+      label: `${label} (one a line)`,
+      value: value?.join("\n"),
+      set: (lines) => set(lines.split("\n")),
+    });
   }
-  return config.multiline ? box(one) : html`<label>${label}<input .defaultValue=${value ?? ""} @input=${typed(set)} /></label>`;
+  return config.multiline
+    ? box(one)
+    : html`<label>${label}<input .defaultValue=${value ?? ""} @input=${typed(set)} /></label>`;
 }
 
 const number = ({ label, value, set, config }) =>
-  html`<label>${label}<input type="number" step="any" min=${config.min ?? nothing} max=${config.max ?? nothing} .defaultValue=${value ?? ""} @input=${typed(set)} /></label>`;
+  html`<label
+    >${label}<input
+      type="number"
+      step="any"
+      min=${config.min ?? nothing}
+      max=${config.max ?? nothing}
+      .defaultValue=${value ?? ""}
+      @input=${typed(set)}
+  /></label>`;
 
 function span({ label, value, set }) {
   const parts = { minutes: (value?.hours ?? 0) * 60 + (value?.minutes ?? 0), seconds: value?.seconds ?? 0 };
@@ -28,26 +44,39 @@ function span({ label, value, set }) {
     const next = { ...parts, [unit]: Number(entered) };
     set(seconds(next) ? next : undefined);
   };
-  return html`<fieldset><legend>${label}</legend><div class="line">
-    ${Object.keys(parts).map((unit) => html`<input class="grow" type="number" min="0" aria-label="${label}, ${unit}" .defaultValue=${parts[unit] || ""} @input=${typed(change(unit))} />${unit}`)}
-  </div></fieldset>`;
+  return html`<fieldset>
+    <legend>${label}</legend>
+    <div class="line">
+      ${Object.keys(parts).map((unit) => html`<input class="grow" type="number" min="0" aria-label="${label}, ${unit}" .defaultValue=${parts[unit] || ""} @input=${typed(change(unit))} />${unit}`)}
+    </div>
+  </fieldset>`;
 }
 
 const tick = ({ label, value, set }) =>
-  html`<label class="tick"><input type="checkbox" .checked=${Boolean(value)} @change=${(event) => set(event.target.checked)} />${label}</label>`;
+  html`<label class="tick"
+    ><input
+      type="checkbox"
+      .checked=${Boolean(value)}
+      @change=${(event) => set(event.target.checked)}
+    />${label}</label
+  >`;
 
 function select({ label, value, set, config: { options, multiple } }) {
   if (!multiple) {
-    return html`<label>${label}<select @change=${typed(set)}><option value="">Not set</option>
-      ${options.map((option) => html`<option value=${option.value} .selected=${option.value === value}>${option.label}</option>`)}
-    </select></label>`;
+    return html`<label
+      >${label}<select @change=${typed(set)}>
+        <option value="">Not set</option>
+        ${options.map((option) => html`<option value=${option.value} .selected=${option.value === value}>${option.label}</option>`)}
+      </select></label
+    >`;
   }
   const chosen = value ?? [];
   const toggle = (option) => (on) => {
     const next = on ? [...chosen, option] : chosen.filter((other) => other !== option);
     set(next.length ? next : undefined);
   };
-  return html`<fieldset><legend>${label}</legend>
+  return html`<fieldset>
+    <legend>${label}</legend>
     ${options.map((option) => tick({ label: option.label, value: chosen.includes(option.value), set: toggle(option.value) }))}
   </fieldset>`;
 }
@@ -64,7 +93,10 @@ function entity(one) {
 
 /** What needs one of Home Assistant's own editors is kept as it is. */
 const elsewhere = ({ label, value }) =>
-  html`<h3>${label}</h3><p class="quiet">${value ? "Set" : "Not set"}. Change it in ${link(SETTINGS, "the routine’s settings", "")}.</p>`;
+  html`<h3>${label}</h3>
+    <p class="quiet">
+      ${value ? "Set" : "Not set"}. Change it in ${link(SETTINGS, "the routine’s settings", "")}.
+    </p>`;
 
 const CONTROLS = { text, template: box, number, duration: span, boolean: tick, select, entity, media: photo };
 
@@ -77,5 +109,7 @@ function inheritance({ inherited: { value, from }, kind, config }) {
 
 export function field(one) {
   const hint = [one.hint, one.inherited && inheritance(one)].filter(Boolean).join(" ");
-  return html`<div>${(CONTROLS[one.kind] ?? elsewhere)(one)}${hint && one.key !== "prompt" ? html`<p class="quiet">${hint}</p>` : nothing}</div>`;
+  return html`<div>
+    ${(CONTROLS[one.kind] ?? elsewhere)(one)}${hint && one.key !== "prompt" ? html`<p class="quiet">${hint}</p>` : nothing}
+  </div>`;
 }

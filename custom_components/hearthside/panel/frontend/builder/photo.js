@@ -19,8 +19,11 @@ async function upload(hass, folder, file) {
 
 export function photo({ value, set, context: { hass, tell }, folder }) {
   if (!folder) return quiet("Photos need a media folder in Home Assistant.");
-  const take = (file) => upload(hass, folder, file).then(set, (error) => tell(`The photo was not added: ${error.message}`, true));
-  return html`<div class="line">${picture(hass, value, "The step’s photo")}
+  const take = (file) =>
+    upload(hass, folder, file).then(set, (error) => tell(`The photo was not added: ${error.message}`, true));
+  return html`<div class="line">
+    ${picture(hass, value, "The step’s photo")}
     ${filePicker(value ? "Change photo" : "Add a photo", Object.keys(KINDS).join(), take)}
-    ${value ? button("Remove photo", () => set(undefined)) : nothing}</div>`;
+    ${value ? button("Remove photo", () => set(undefined)) : nothing}
+  </div>`;
 }

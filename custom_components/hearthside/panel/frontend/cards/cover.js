@@ -20,20 +20,36 @@ const COVER = {
   water: ["A water leak", "Add a leak sensor."],
   temperature: ["A cold or hot home", "Add a temperature sensor."],
   path_light: ["A light on the way at night", "Choose a path light."],
-  heartbeat: ["A power cut, or Hearthside stopping", "Set a heartbeat address, so that an outside service tells you."],
+  heartbeat: [
+    "A power cut, or Hearthside stopping",
+    "Set a heartbeat address, so that an outside service tells you.",
+  ],
 };
 
 export function coverCard({ view, home }) {
   const having = (state) => Object.keys(view.cover).filter((key) => view.cover[key] === state);
   const covered = having("yes");
-  return card("What is covered", html`
-    ${rows([
-      ...having("broken").map((key) => [COVER[key][0], "It is set up, but some of it is not working.", chip("Not working", "bad")]),
-      ...having("no").map((key) => [...COVER[key], chip("Not covered", "warning")]),
-    ])}
-    ${home.unseen.length + home.to_fix.length ? html`<h3>To see to</h3>${bullets([...home.unseen, ...home.to_fix])}` : nothing}
-    <details><summary>${covered.length} of ${Object.keys(view.cover).length} covered</summary>
-      ${rows(covered.map((key) => [COVER[key][0], "", chip("Covered", "good")]))}</details>
-    ${quiet("Hearthside never rings the emergency services itself, and does not replace a smoke alarm or a monitored pendant.")}
-    ${home.is_admin ? html`<div class="line">${link(SETTINGS, "Open the settings")}</div>` : nothing}`);
+  return card(
+    "What is covered",
+    html` ${rows([
+        ...having("broken").map((key) => [
+          COVER[key][0],
+          "It is set up, but some of it is not working.",
+          chip("Not working", "bad"),
+        ]),
+        ...having("no").map((key) => [...COVER[key], chip("Not covered", "warning")]),
+      ])}
+      ${
+        home.unseen.length + home.to_fix.length
+          ? html`<h3>To see to</h3>
+              ${bullets([...home.unseen, ...home.to_fix])}`
+          : nothing
+      }
+      <details>
+        <summary>${covered.length} of ${Object.keys(view.cover).length} covered</summary>
+        ${rows(covered.map((key) => [COVER[key][0], "", chip("Covered", "good")]))}
+      </details>
+      ${quiet("Hearthside never rings the emergency services itself, and does not replace a smoke alarm or a monitored pendant.")}
+      ${home.is_admin ? html`<div class="line">${link(SETTINGS, "Open the settings")}</div>` : nothing}`,
+  );
 }

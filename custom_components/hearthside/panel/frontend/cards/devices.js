@@ -11,19 +11,42 @@ const tile = (name, state, tone, more) =>
 export function sensorsCard({ view, call }) {
   const sensor = ({ id, name, role, on, alarming }) => {
     const state = on === null ? "Cannot be read" : (READINGS[role] ?? ["Clear", "Detected"])[Number(on)];
-    const faulty = button("It’s faulty", () => call("declare_sensor_faulty", { sensor: id }, `${name} is no longer believed.`), {
-      label: `It’s faulty: ${name}`,
-      ask: `Stop believing ${name} until it reads clear? Do this only if someone has checked the house.`,
-    });
+    const faulty = button(
+      "It’s faulty",
+      () => call("declare_sensor_faulty", { sensor: id }, `${name} is no longer believed.`),
+      {
+        label: `It’s faulty: ${name}`,
+        ask: `Stop believing ${name} until it reads clear? Do this only if someone has checked the house.`,
+      },
+    );
     return tile(name, state, alarming ? "bad" : on === null && "warning", alarming ? faulty : nothing);
   };
-  return card("Sensors now", view.sensors.length ? html`<ul class="tiles">${view.sensors.map(sensor)}</ul>` : quiet("No safety sensor is set up."));
+  return card(
+    "Sensors now",
+    view.sensors.length
+      ? html`<ul class="tiles">
+          ${view.sensors.map(sensor)}
+        </ul>`
+      : quiet("No safety sensor is set up."),
+  );
 }
 
 export function actuatorsCard({ view, hass }) {
   const actuator = ({ id, name, ours }) => {
     const state = hass.states[id]?.state ?? "unavailable";
-    return tile(name, plain(state), state === "unavailable" && "warning", ours ? "Set by Hearthside" : nothing);
+    return tile(
+      name,
+      plain(state),
+      state === "unavailable" && "warning",
+      ours ? "Set by Hearthside" : nothing,
+    );
   };
-  return card("Lights, valves and sirens now", view.actuators.length ? html`<ul class="tiles">${view.actuators.map(actuator)}</ul>` : quiet("Nothing is set up for Hearthside to switch."));
+  return card(
+    "Lights, valves and sirens now",
+    view.actuators.length
+      ? html`<ul class="tiles">
+          ${view.actuators.map(actuator)}
+        </ul>`
+      : quiet("Nothing is set up for Hearthside to switch."),
+  );
 }

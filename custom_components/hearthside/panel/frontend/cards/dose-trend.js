@@ -12,13 +12,18 @@ export function doseTrendCard(context) {
   const recorded = Object.keys(view.doses);
   if (!recorded.length) return card("Doses", quiet("No dose is on record for this time."));
   const [taken, ...others] = statuses.map((status) => total(recorded, status));
-  return card("Doses", bars({
-    title: `${taken} of ${others.reduce((sum, one) => sum + one, taken)} doses on record were confirmed as taken`,
-    heading: isWeekly(view) ? "Week from" : "Day",
-    series: statuses.map((status) => ({ name: plain(status), tone: TONES[status] })),
-    points: periods(context).map(({ label, days }) => ({
-      label,
-      values: days.some((day) => day in view.doses) ? statuses.map((status) => total(days, status)) : undefined,
-    })),
-  }));
+  return card(
+    "Doses",
+    bars({
+      title: `${taken} of ${others.reduce((sum, one) => sum + one, taken)} doses on record were confirmed as taken`,
+      heading: isWeekly(view) ? "Week from" : "Day",
+      series: statuses.map((status) => ({ name: plain(status), tone: TONES[status] })),
+      points: periods(context).map(({ label, days }) => ({
+        label,
+        values: days.some((day) => day in view.doses)
+          ? statuses.map((status) => total(days, status))
+          : undefined,
+      })),
+    }),
+  );
 }

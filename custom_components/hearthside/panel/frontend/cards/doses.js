@@ -7,10 +7,14 @@ const TONES = { taken: "good", missed: "bad", unclear: "warning", due: "warning"
 export function dosesCard({ view, clock, call, her }) {
   const row = (dose) => {
     const record = (status) =>
-      button(plain(status), () => call("record_dose", { medicine: dose.medicine, dose: dose.key, status }, "Recorded."), {
-        label: `${plain(status)}: ${dose.name}, ${clock.time(dose.due)}`,
-        ask: `Record ${dose.name} as ${status}? Do this only if you know that ${her} has ${status} it.`,
-      });
+      button(
+        plain(status),
+        () => call("record_dose", { medicine: dose.medicine, dose: dose.key, status }, "Recorded."),
+        {
+          label: `${plain(status)}: ${dose.name}, ${clock.time(dose.due)}`,
+          ask: `Record ${dose.name} as ${status}? Do this only if you know that ${her} has ${status} it.`,
+        },
+      );
     const isOpen = !["taken", "skipped", "later"].includes(dose.status);
     return [
       `${clock.time(dose.due)} · ${dose.name}`,

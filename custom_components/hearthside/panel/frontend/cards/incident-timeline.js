@@ -18,7 +18,8 @@ const LINES = {
   "incident.taken_back": () => "The resident took it back",
   "incident.false_alarm": ({ who }) => `${who} marked it as a false alarm`,
   "incident.closed": ({ who }) => (who ? `${who} closed it` : "Closed"),
-  "risk.switched": ({ thing, action }) => `${thing}: told to ${action === "close" ? action : `switch ${action}`}`,
+  "risk.switched": ({ thing, action }) =>
+    `${thing}: told to ${action === "close" ? action : `switch ${action}`}`,
   "risk.did_not_move": ({ thing }) => `${thing} did not respond`,
   "risk.sensor_declared_faulty": ({ who, thing }) => `${who} declared ${thing} faulty`,
 };
@@ -33,6 +34,9 @@ export function timelineCard({ view: { shown }, clock }) {
     clock.time(line.at),
     RISK_CHANGES.includes(line.what) ? chip(`${plain(line.level)} risk`, levelTone(line.level)) : "",
   ];
-  return card("What happened", html`
-    ${quiet(`${shown.causes.join(", ")} · ${clock.dayAndTime(shown.at)} · ${verdict(shown)}`)} ${rows(shown.timeline.map(row))}`);
+  return card(
+    "What happened",
+    html` ${quiet(`${shown.causes.join(", ")} · ${clock.dayAndTime(shown.at)} · ${verdict(shown)}`)}
+    ${rows(shown.timeline.map(row))}`,
+  );
 }

@@ -14,10 +14,16 @@ export function kioskCard(context) {
   const form = html`${quiet("Open the kiosk’s address on the tablet, and type the code that it shows. It replaces that kiosk’s last tablet.")}
     <form class="say" @submit=${pair}>
       <label class="grow">Code<input name="code" required autocomplete="off" /></label>
-      <label class="grow">Kiosk<select name="surface">${kiosks.map(([id, name]) => html`<option value=${id}>${name}</option>`)}</select></label>
+      <label class="grow"
+        >Kiosk<select name="surface">
+          ${kiosks.map(([id, name]) => html`<option value=${id}>${name}</option>`)}
+        </select></label
+      >
       <button class="primary">Pair</button>
     </form>`;
-  return card("Kiosks", html`
-    ${rows(view.keys.filter(({ kind }) => kind === "kiosk").map((key) => keyRow(context, key)))}
-    ${kiosks.length ? form : html`<p>To pair a tablet, first add a kiosk in ${link(SETTINGS, "the settings", "")}.</p>`}`);
+  return card(
+    "Kiosks",
+    html` ${rows(view.keys.filter(({ kind }) => kind === "kiosk").map((key) => keyRow(context, key)))}
+    ${kiosks.length ? form : html`<p>To pair a tablet, first add a kiosk in ${link(SETTINGS, "the settings", "")}.</p>`}`,
+  );
 }

@@ -20,13 +20,28 @@ export function modesCard({ home, clock, call, tell }) {
     const result = await call("set_mode", { mode, ...until });
     if (!result) return;
     const end = result.until ? ` until ${clock.when(result.until)}` : "";
-    tell(result.confirmation ? "Not changed yet. Confirm it at the top of the page." : `${plain(result.mode)}${end}.`);
+    tell(
+      result.confirmation
+        ? "Not changed yet. Confirm it at the top of the page."
+        : `${plain(result.mode)}${end}.`,
+    );
   };
-  return card(`Mode: ${plain(home.mode)}`, html`
-    ${quiet(`${MODES[home.mode]}${home.mode_until ? ` Until ${clock.when(home.mode_until)}.` : ""}`)}
-    <form class="say" @submit=${choose}>
-      <label class="grow">Change to<select name="mode">${Object.keys(MODES).map((mode) => html`<option value=${mode}>${plain(mode)}</option>`)}</select></label>
-      <label class="grow">For<select name="hours"><option value="">Usual time</option>${Object.entries(SPANS).map(([hours, name]) => html`<option value=${hours}>${name}</option>`)}</select></label>
-      <button>Set</button>
-    </form>`);
+  return card(
+    `Mode: ${plain(home.mode)}`,
+    html` ${quiet(`${MODES[home.mode]}${home.mode_until ? ` Until ${clock.when(home.mode_until)}.` : ""}`)}
+      <form class="say" @submit=${choose}>
+        <label class="grow"
+          >Change to<select name="mode">
+            ${Object.keys(MODES).map((mode) => html`<option value=${mode}>${plain(mode)}</option>`)}
+          </select></label
+        >
+        <label class="grow"
+          >For<select name="hours">
+            <option value="">Usual time</option>
+            ${Object.entries(SPANS).map(([hours, name]) => html`<option value=${hours}>${name}</option>`)}
+          </select></label
+        >
+        <button>Set</button>
+      </form>`,
+  );
 }

@@ -10,6 +10,12 @@ export function notesCard({ view, clock, call, her, forHer }) {
       ? `${note.from} to ${her} · ${clock.when(note.at)} · ${FATES[note.status] ?? note.status}`
       : `${her} to ${note.to ?? "the family"} · ${clock.when(note.at)}`,
   ];
-  const leave = (text) => call("leave_note", { text, ...forHer }, `It will be read when ${her} is by a speaker.`);
-  return card("Notes", html`${sayBox(`A note to read to ${her}`, "Send", leave)} ${rows([...view.notes].reverse().map(row), "No notes yet.")}`, { id: "notes" });
+  const leave = (text) =>
+    call("leave_note", { text, ...forHer }, `It will be read when ${her} is by a speaker.`);
+  return card(
+    "Notes",
+    html`${sayBox(`A note to read to ${her}`, "Send", leave)}
+    ${rows([...view.notes].reverse().map(row), "No notes yet.")}`,
+    { id: "notes" },
+  );
 }

@@ -30,7 +30,14 @@ export function statusCard(context, { withDetails = true } = {}) {
       ${/^\d+$/.test(home.incident?.number) ? ring(`Ring ${home.incident.number}`, home.incident.number, "danger") : nothing}
       ${home.incident && withDetails ? link(`incidents/${home.incident.id}`, "Details") : nothing}
     </div>
-    ${home.unseen.length ? html`<div id="unseen"><h3>Cannot be seen or done just now</h3>${bullets(home.unseen)}</div>` : nothing}
+    ${
+      home.unseen.length
+        ? html`<div id="unseen">
+            <h3>Cannot be seen or done just now</h3>
+            ${bullets(home.unseen)}
+          </div>`
+        : nothing
+    }
     ${quiet(`${lastSeen(context)}Risk level: ${home.level}.`)}
   </section>`;
 }

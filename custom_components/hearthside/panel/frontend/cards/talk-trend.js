@@ -7,15 +7,19 @@ import { NOT_MEDICAL } from "./seemed.js";
 
 export function talkTrendCard(context) {
   const { view, her } = context;
-  return card("Engagement", html`${chart(context)}
-    <p>Check-ins: ${tally(view.check_ins).toLowerCase()}.</p>
-    ${quiet(`It compares how ${her} talks with the fortnight before. ${NOT_MEDICAL}`)}`);
+  return card(
+    "Engagement",
+    html`${chart(context)}
+      <p>Check-ins: ${tally(view.check_ins).toLowerCase()}.</p>
+      ${quiet(`It compares how ${her} talks with the fortnight before. ${NOT_MEDICAL}`)}`,
+  );
 }
 
 function chart(context) {
   const { view, her } = context;
   if (!view.engagement) return html`<p>${her} has asked for this not to be shared.</p>`;
-  if (!Object.keys(view.engagement).length) return quiet("It takes five days of conversation to learn what is usual.");
+  if (!Object.keys(view.engagement).length)
+    return quiet("It takes five days of conversation to learn what is usual.");
   const mean = (days) => {
     const known = days.filter((day) => day in view.engagement).map((day) => view.engagement[day]);
     return known.length ? [known.reduce((sum, one) => sum + one) / known.length] : undefined;

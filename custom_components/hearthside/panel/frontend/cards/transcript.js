@@ -20,12 +20,22 @@ const MARKS = {
 };
 
 export function transcript({ view, clock }) {
-  const speakers = { resident: () => view.resident, companion: () => "Hearthside", family: ({ by }) => `${by}, in Hearthside’s voice` };
+  const speakers = {
+    resident: () => view.resident,
+    companion: () => "Hearthside",
+    family: ({ by }) => `${by}, in Hearthside’s voice`,
+  };
   const entry = (line) => {
     if (line.kind === "talk" && line.what in speakers) {
-      return html`<li class="turn ${line.what}"><small>${speakers[line.what](line)} · ${clock.time(line.at)}</small>${line.text}</li>`;
+      return html`<li class="turn ${line.what}">
+        <small>${speakers[line.what](line)} · ${clock.time(line.at)}</small>${line.text}
+      </li>`;
     }
     return line.what in MARKS ? html`<li class="quiet">${MARKS[line.what](line)}</li>` : nothing;
   };
-  return html`<div class="transcript" role="log" aria-label="Transcript" tabindex="0"><ol>${view.lines.map(entry)}</ol></div>`;
+  return html`<div class="transcript" role="log" aria-label="Transcript" tabindex="0">
+    <ol>
+      ${view.lines.map(entry)}
+    </ol>
+  </div>`;
 }

@@ -9,5 +9,11 @@ import { sampleNote } from "../cards/waiting.js";
 
 const CARDS = [dosesCard, dayRoutinesCard, seemedCard, notesCard, modesCard];
 
-export const render = (context) => html`${statusCard(context)}
-  ${context.home.is_family ? html`<div class="columns">${CARDS.map((card) => card(context))}</div>${sampleNote(context)}` : nothing}`;
+export const render = (context) =>
+  html`${statusCard(context)}
+  ${
+    context.home.is_family
+      ? html`<div class="columns">${CARDS.map((card) => card(context))}</div>
+          ${sampleNote(context)}`
+      : nothing
+  }`;
