@@ -28,6 +28,7 @@ DAYS = 14
 ZONE = ZoneInfo(home.TIME_ZONE)
 HARD_STEP = 2
 """Counted from 0: pouring the water."""
+CHANGES_HER_MIND = 0.08
 FALLS_EVERY, STUCK_EVERY, FORGETS_EVERY = 60, 30, 9
 """In days, counted back from the end."""
 
@@ -98,6 +99,9 @@ class _Days(Player):
         self.move("kitchen")
         self.say("Let's make tea")
         for step in range(5):
+            if step == 1 and not stuck and self.chance.random() < CHANGES_HER_MIND:
+                self.say("Stop")
+                return
             if step == HARD_STEP and stuck:
                 self._be_helped()
                 continue

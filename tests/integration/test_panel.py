@@ -179,6 +179,13 @@ async def test_a_drill_can_be_answered_once_from_the_panel(home, browser):
     assert "no longer works" in (await tom.refusal("press", button="drill"))["message"]
 
 
+async def test_a_drill_is_not_offered_above_a_real_incident(home, browser):
+    tom = await browser("Tom")
+    await home.call("start_drill")
+    await home.type(FALLEN)
+    assert not (await tom.open("today"))["home"]["drill_waiting"]
+
+
 async def test_a_refusal_is_explained_and_not_logged(browser, caplog):
     anna = await browser("Anna")
     error = await anna.refusal("call", operation="accept_incident")

@@ -39,10 +39,10 @@ async def test_a_saved_routine_can_be_run_at_once_and_deleted(home, owner):
     assert not home.state.sessions
 
 
-async def test_opening_and_saving_changes_nothing(home, owner):
+async def test_opening_and_saving_keeps_every_setting(home, owner):
     form = await owner.ask("open_routine", routine="tea")
     await owner.ask("save_routine", routine="tea", values=form["values"])
-    assert stored(home)["tea"] == TEA
+    assert stored(home)["tea"] == TEA | {"resident": "margaret"}
 
 
 async def test_the_form_is_labelled_and_shows_what_is_inherited(owner):
@@ -74,7 +74,7 @@ async def test_an_exported_routine_imports_as_it_was(home, owner, as_saved):
     values = (await owner.ask("import_routine", text=as_saved(text)))["values"]
     await owner.ask("delete_routine", routine="tea")
     await owner.ask("save_routine", values=values)
-    assert stored(home)["tea"] == TEA
+    assert stored(home)["tea"] == TEA | {"resident": "margaret"}
 
 
 async def test_a_bad_file_is_refused_with_its_cause(owner):

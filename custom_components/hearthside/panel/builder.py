@@ -99,13 +99,14 @@ async def save_routine(viewer: Viewer, message: Data) -> Data:
     """Check a routine and store it. It applies at once."""
     entries, entry = viewer.hass.config_entries, viewer.coordinator.config_entry
     old = stored_routine(viewer, message["routine"]) if "routine" in message else None
-    form = routine_form(household(viewer, old))
-    data = await form.read(viewer.hass, message["values"])
+    home = household(viewer, old)
+    data = await routine_form(home).read(viewer.hass, message["values"])
+    data = home.with_resident(data)
     if old:
         data = {"id": old.data["id"], **data}
         entries.async_update_subentry(entry, old, title=data["name"], data=data)
     else:
-        data = household(viewer).with_id(Subentry.ROUTINE, data)
+        data = home.with_id(Subentry.ROUTINE, data)
         new = ConfigSubentry(
             data=MappingProxyType(data),
             subentry_type=Subentry.ROUTINE,

@@ -49,10 +49,12 @@ async def _follow(
                 seen = mark
                 her = viewer.look().home.resident(message.get("resident"))
                 wanted = Wanted(her, message.get("item"), message["days"])
-                shown = {
-                    "home": await overview.read(viewer, wanted),
-                    "view": await view.read(viewer, wanted),
-                }
+                home = await overview.read(viewer, wanted)
+                stands = (
+                    view.is_costly and sent.get("home", {}).get("now") == home["now"]
+                )
+                data = sent["view"] if stands else await view.read(viewer, wanted)
+                shown = {"home": home, "view": data}
         except StrangerError:
             seen, shown = None, {"problem": "unauthorized"}
         except RefusedError:

@@ -25,6 +25,8 @@ const PROBLEMS = {
     "The home cannot be reached, so there is no way to tell how things are. If this lasts, ring to check.",
 };
 const TOAST_MILLISECONDS = 6000;
+/** The home sends its time every minute, and a dead connection can look alive. */
+const STALE_MILLISECONDS = 150_000;
 
 class HearthsidePanel extends LitElement {
   static styles = styles;
@@ -46,6 +48,8 @@ class HearthsidePanel extends LitElement {
 
   disconnectedCallback() {
     super.disconnectedCallback();
+    // Home Assistant puts a hidden panel away, and what it showed would come back as news.
+    this.shown = undefined;
     this.unsubscribe();
   }
 
@@ -70,6 +74,12 @@ class HearthsidePanel extends LitElement {
       const { render } = await Promise.resolve(code).catch(() => ({}));
       if (this.following !== key) return;
       this.shown = render ? { ...event, name: view, item, render } : { problem: "offline" };
+      clearTimeout(this.staleTimer);
+      if (event.home)
+        this.staleTimer = setTimeout(
+          () => (this.shown = { ...this.shown, problem: "offline" }),
+          STALE_MILLISECONDS,
+        );
     };
     this.subscription = this.hass.connection.subscribeMessage(show, message).catch((error) => {
       show({ problem: error.code in PROBLEMS ? error.code : "failed" });
@@ -178,8 +188,7 @@ class HearthsidePanel extends LitElement {
 
   content() {
     if (!this.shown) return html`<p class="quiet">Looking…</p>`;
-    const offline = this.hass.connected === false;
-    const problem = offline ? "offline" : this.shown.problem;
+    const problem = this.hass.connected === false ? "offline" : this.shown.problem;
     const warning = problem
       ? html`<section class="card tone-warning" role="alert">
           <p>${PROBLEMS[problem]}</p>
@@ -190,7 +199,7 @@ class HearthsidePanel extends LitElement {
     const { context, shown } = this;
     // Hidden, not removed, so that a dropped connection loses nothing that was typed.
     return html`${warning}
-      <div class="stack" ?hidden=${offline}>
+      <div class="stack" ?hidden=${Boolean(problem)}>
         ${alertStrip(context, shown.name)} ${waitingCards(context)}
         ${keyed(`${shown.name}/${context.home.resident.id}`, shown.render(context))}
       </div>`;

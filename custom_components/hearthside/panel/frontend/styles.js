@@ -101,23 +101,21 @@ const frame = css`
     margin: auto;
     padding: 16px;
   }
+  /* Below the page and not over it, where an error would cover the button to try again. */
   .toasts {
-    position: absolute;
-    inset: auto 16px 72px;
     display: flex;
     justify-content: center;
-    pointer-events: none;
   }
   .toast {
     display: flex;
     align-items: center;
     gap: 8px;
     max-width: 560px;
+    margin: 8px;
     padding: 4px 4px 4px 16px;
     border-radius: 8px;
     background: #303030;
     color: white;
-    pointer-events: auto;
   }
   .toast.error {
     background: #9c1c13;
@@ -223,6 +221,7 @@ const cards = css`
     padding: 2px 10px;
     border-radius: 12px;
     background: color-mix(in srgb, var(--tone) 22%, var(--paper));
+    color: var(--primary-text-color);
     font-size: 14px;
     white-space: nowrap;
   }
@@ -303,6 +302,9 @@ const cards = css`
     padding: 4px 12px;
     border: 1px solid var(--divider-color);
     border-radius: 8px;
+  }
+  details details {
+    margin-inline-start: 8px;
   }
   .step > .stack {
     padding-bottom: 8px;

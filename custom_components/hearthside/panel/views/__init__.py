@@ -16,6 +16,8 @@ class View:
 
     needs: Access
     read: Callable[[Viewer, Wanted], Awaitable[Data]]
+    is_costly: bool = False
+    """It is read once a minute, and not at every change."""
 
 
 VIEWS = {
@@ -23,6 +25,6 @@ VIEWS = {
     "incidents": View(Access.RESPONDER, incidents.read),
     "live": View(Access.FAMILY, live.read),
     "routines": View(Access.FAMILY, routines.read),
-    "trends": View(Access.FAMILY, trends.read),
+    "trends": View(Access.FAMILY, trends.read, is_costly=True),
     "setup": View(Access.FAMILY, setup.read),
 }

@@ -42,8 +42,10 @@ async def read(viewer: Viewer, wanted: Wanted) -> Data:
         "mode": risk.mode,
         "mode_until": risk.choice and risk.choice.until,
         "proposal": risk.proposal,
+        # "Nothing is wrong" must never stand above a real incident.
         "drill_waiting": bool(
             drill
+            and not m.state.family.incident
             and me
             and me not in drill.answers
             and m.now < drill.started + ANSWER_WITHIN

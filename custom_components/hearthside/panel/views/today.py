@@ -52,7 +52,7 @@ def _doses(m: Moment, her: str) -> list[Data]:
             "name": medicine.name,
             "medicine": medicine.id,
             "due": due,
-            "status": dose.status or ("later" if due > m.now else "unrecorded"),
+            "status": dose.status or ("later" if due > m.now else "not_on_record"),
             "recorded": dose.recorded,
             "evidence": dose.evidence,
         }

@@ -5,6 +5,11 @@ import { field } from "./field.js";
 
 const FIRST = ["name", "resident"];
 const FIRST_IN_STEP = ["prompt", "picture"];
+const FOLDS = {
+  help: "Simpler wording and checks",
+  timing: "Timing, voice and who is told",
+  camera: "Camera",
+};
 
 customElements.define(
   "hearthside-editor",
@@ -54,6 +59,12 @@ customElements.define(
         );
     }
 
+    foldOf(key) {
+      if (FIRST_IN_STEP.includes(key)) return undefined;
+      if (/camera|confidence/.test(key)) return "camera";
+      return this.form.inheritable.includes(key) ? "timing" : "help";
+    }
+
     step(step, index) {
       const { steps, form } = this;
       const name = `step ${index + 1}`;
@@ -70,10 +81,16 @@ customElements.define(
         </div>
         <div class="stack">${this.fields(form.step_fields, step, (key) => FIRST_IN_STEP.includes(key))}</div>
         <details>
-          <summary>Wording, timing and checks</summary>
-          <div class="fields">
-            ${this.fields(form.step_fields, step, (key) => !FIRST_IN_STEP.includes(key))}
-          </div>
+          <summary>More for this step</summary>
+          ${Object.entries(FOLDS).map(
+            ([fold, title]) =>
+              html`<details ?open=${fold === "help"}>
+                <summary>${title}</summary>
+                <div class="fields">
+                  ${this.fields(form.step_fields, step, (key) => this.foldOf(key) === fold)}
+                </div>
+              </details>`,
+          )}
         </details>
       </div>`;
     }

@@ -70,6 +70,7 @@ function select({ label, value, set, config: { options, multiple } }) {
       </select></label
     >`;
   }
+  if (!options.length) return nothing;
   const chosen = value ?? [];
   const toggle = (option) => (on) => {
     const next = on ? [...chosen, option] : chosen.filter((other) => other !== option);

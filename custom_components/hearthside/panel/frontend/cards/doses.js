@@ -8,18 +8,19 @@ export function dosesCard({ view, clock, call, her }) {
   const row = (dose) => {
     const record = (status) =>
       button(
-        plain(status),
+        `Mark ${status}`,
         () => call("record_dose", { medicine: dose.medicine, dose: dose.key, status }, "Recorded."),
         {
-          label: `${plain(status)}: ${dose.name}, ${clock.time(dose.due)}`,
+          kind: "small",
+          label: `Mark ${status}: ${dose.name}, ${clock.time(dose.due)}`,
           ask: `Record ${dose.name} as ${status}? Do this only if you know that ${her} has ${status} it.`,
         },
       );
-    const isOpen = !["taken", "skipped", "later"].includes(dose.status);
+    const isOpen = ["due", "missed", "unclear"].includes(dose.status);
     return [
       `${clock.time(dose.due)} · ${dose.name}`,
       html`${dose.evidence ? `${evidence(dose.evidence)}, ${clock.time(dose.recorded)}` : nothing}
-      ${isOpen ? html`<div class="line">Record as ${record("taken")} ${record("skipped")}</div>` : nothing}`,
+      ${isOpen ? html`<div class="line">${record("taken")} ${record("skipped")}</div>` : nothing}`,
       chip(plain(dose.status), TONES[dose.status]),
     ];
   };

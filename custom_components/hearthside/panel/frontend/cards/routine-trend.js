@@ -31,6 +31,7 @@ export function routineTrendCard(context, routine) {
         ],
         points: periods(context, true).map(({ start, label }) => ({ label, values: weeks.get(start) })),
       })}
+      ${routine.steps.filter((step) => step.harder).map((step) => hardStep(context, step))}
       <h3>How often each step needed help</h3>
       ${rows(routine.steps.map((step) => [`${step.step}. ${step.prompt}`, "", chip(percent(step.needed_help), step.harder ? "warning" : "plain")]))}
       <details>
@@ -38,6 +39,18 @@ export function routineTrendCard(context, routine) {
         <div class="stack">${moreFigures(routine)}</div>
       </details>`,
   );
+}
+
+function hardStep(context, step) {
+  const weeks = new Map(step.weeks.map((week) => [week.week, [week.needed_help]]));
+  return bars({
+    title: `How often step ${step.step} needed help, by week`,
+    heading: "Week from",
+    series: [{ name: "Needed help", tone: "warning" }],
+    points: periods(context, true).map(({ start, label }) => ({ label, values: weeks.get(start) })),
+    format: percent,
+    top: 1,
+  });
 }
 
 function moreFigures(routine) {

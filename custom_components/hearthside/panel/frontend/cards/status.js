@@ -38,15 +38,15 @@ export function statusCard(context, { withDetails = true } = {}) {
           </div>`
         : nothing
     }
-    ${quiet(`${lastSeen(context)}Risk level: ${home.level}.`)}
+    <div>${lastSeen(context)}${quiet(`Risk level: ${home.level}`)}</div>
   </section>`;
 }
 
 function lastSeen({ home, clock, her }) {
   const seen = home.last_seen;
-  if (!seen) return "";
+  if (!seen) return nothing;
   const who = Object.keys(home.residents).length > 1 || home.mode === "visitor" ? "Someone" : her;
-  return `${who} was last seen ${clock.ago(seen.at)}${seen.room ? ` (${seen.room})` : ""}. `;
+  return html`<p>${who} was last seen ${clock.ago(seen.at)}${seen.room ? ` (${seen.room})` : ""}.</p>`;
 }
 
 function whoHasIt({ accepted_by: accepted, is_mine: isMine, called }) {

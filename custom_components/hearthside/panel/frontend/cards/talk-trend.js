@@ -1,7 +1,7 @@
 import { html } from "../vendor/lit.js";
 import { bars } from "../charts/bars.js";
 import { isWeekly, periods } from "../charts/periods.js";
-import { card, quiet } from "../parts.js";
+import { card, quiet, rows } from "../parts.js";
 import { percent, tally } from "../words.js";
 import { NOT_MEDICAL } from "./seemed.js";
 
@@ -9,9 +9,8 @@ export function talkTrendCard(context) {
   const { view, her } = context;
   return card(
     "Engagement",
-    html`${chart(context)}
-      <p>Check-ins: ${tally(view.check_ins).toLowerCase()}.</p>
-      ${quiet(`It compares how ${her} talks with the fortnight before. ${NOT_MEDICAL}`)}`,
+    html`${chart(context)} ${rows([["Check-ins", tally(view.check_ins)]])}
+    ${quiet(`It compares how ${her} talks with the fortnight before. ${NOT_MEDICAL}`)}`,
   );
 }
 

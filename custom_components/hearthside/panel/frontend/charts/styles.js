@@ -61,6 +61,9 @@ export const chartStyles = css`
   th {
     font-weight: 500;
   }
+  td {
+    white-space: nowrap;
+  }
   tbody th {
     font-weight: 400;
   }

@@ -42,7 +42,7 @@ function stepCard(context, session) {
     `${session.name}: step ${session.step} of ${session.steps}`,
     html` <div class="line" role="status">
         ${chip(session.status === "taken_over" ? `${session.helper} is leading` : sessionStatus(session.status), session.status === "escalated" ? "warning" : "plain")}
-        ${session.rehearsal ? chip("Rehearsal: nobody is paged, and it is not counted") : nothing}
+        ${session.rehearsal ? chip("Rehearsal: nobody is paged") : nothing}
         ${session.safety_critical ? chip("Safety-critical", "bad") : nothing}
       </div>
       <p class="instruction">${session.instruction}</p>
