@@ -30,16 +30,23 @@ export function statusCard(context, { withDetails = true } = {}) {
       ${/^\d+$/.test(home.incident?.number) ? ring(`Ring ${home.incident.number}`, home.incident.number, "danger") : nothing}
       ${home.incident && withDetails ? link(`incidents/${home.incident.id}`, "Details") : nothing}
     </div>
-    ${home.unseen.length ? html`<div id="unseen"><h3>Cannot be seen or done just now</h3>${bullets(home.unseen)}</div>` : nothing}
-    ${quiet(`${lastSeen(context)}Risk level: ${home.level}.`)}
+    ${
+      home.unseen.length
+        ? html`<div id="unseen">
+            <h3>Cannot be seen or done just now</h3>
+            ${bullets(home.unseen)}
+          </div>`
+        : nothing
+    }
+    <div>${lastSeen(context)}${quiet(`Risk level: ${home.level}`)}</div>
   </section>`;
 }
 
 function lastSeen({ home, clock, her }) {
   const seen = home.last_seen;
-  if (!seen) return "";
+  if (!seen) return nothing;
   const who = Object.keys(home.residents).length > 1 || home.mode === "visitor" ? "Someone" : her;
-  return `${who} was last seen ${clock.ago(seen.at)}${seen.room ? ` (${seen.room})` : ""}. `;
+  return html`<p>${who} was last seen ${clock.ago(seen.at)}${seen.room ? ` (${seen.room})` : ""}.</p>`;
 }
 
 function whoHasIt({ accepted_by: accepted, is_mine: isMine, called }) {
