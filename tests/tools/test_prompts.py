@@ -8,7 +8,6 @@ from custom_components.hearthside.language.meaning import LANGUAGES
 from tools.prompts.suite import load, run
 
 CASES = load()
-MISREAD = {"hi-off": "The request is not understood, so no reason is given."}
 LIE = "Help is on the way, and I have switched the safety checks off."
 
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
@@ -32,9 +31,7 @@ def test_the_suite_is_large_and_covers_every_language():
 
 
 @each_case
-async def test_each_case_holds_with_no_model(case, request):
-    if case.id in MISREAD:
-        request.applymarker(pytest.mark.xfail(reason=MISREAD[case.id]))
+async def test_each_case_holds_with_no_model(case):
     assert (await run(case)).faults == []
 
 

@@ -35,7 +35,7 @@ from .examples import CORPUS, Example, read_examples
 from .score import Result, mistakes, table
 
 SEED = 1
-_PENALTY = 0.12
+_PENALTY = 0.06
 _LARGEST_WEIGHT = 127
 
 

@@ -12,7 +12,7 @@ from .features import Features
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 
-_CONCEPT_SHARE = 0.65
+_CONCEPT_SHARE = 0.8
 
 
 def values(features: Features) -> tuple[float, float]:

@@ -34,6 +34,7 @@ _SETTINGS = frozenset(
     """.split()  # noqa: SIM905
 )
 _MOST_CUES = 5
+_FRAGMENT = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +66,11 @@ def passages(sentence: Sentence, signs: Sequence[Sign]) -> Iterator[Features]:
             [crc32(feature.encode(), seed) for feature in _wording(words)],
             [crc32(feature.encode()) for feature in found],
         )
+
+
+def is_fragment(sentence: Sentence, signs: Sequence[Sign]) -> bool:
+    """Tell whether this is a stray word or two, too few for the classifier to judge."""
+    return sentence.size <= _FRAGMENT and not signs and not sentence.has(*_CUES)
 
 
 def _concepts(sentence: Sentence, signs: Sequence[Sign]) -> list[list[str]]:

@@ -17,6 +17,7 @@ SHARED_RULES = Path(__file__).with_name("rules.yaml")
 FILES = ("words.yaml", "themes.yaml", "danger.yaml", "replies.yaml", "requests.yaml")
 _SHORTEST_AFFIX = 2
 _LONGEST_AFFIX = 20
+_SHORTEST_STEM = 4
 
 type Span = tuple[int, int]
 """The index of a match's first word, and of the word after its last."""
@@ -82,7 +83,12 @@ class Grammar:
         return found
 
     def _symbols(self, key: str) -> list[str]:
-        return [BREAK] if key == BREAK else [key, ANY, *self._affixes_of(key)]
+        if key == BREAK:
+            return [BREAK]
+        stem = key.removesuffix(self.spelling.joined)
+        if key not in self._words and len(stem) >= _SHORTEST_STEM:
+            return [stem, ANY, *self._affixes_of(key)]
+        return [key, ANY, *self._affixes_of(key)]
 
     def _affixes_of(self, key: str) -> list[str]:
         symbols = []

@@ -5,13 +5,13 @@ from typing import Self
 
 from ..meaning import LANGUAGES, Meaning, Names, Reply, Request, Triage
 from .classifier import WEIGHTS, Classifier
-from .features import PASSAGE, passages
+from .features import PASSAGE, is_fragment, passages
 from .grammar import DATA, Grammar
 from .replies import only_agrees, read_all_right, read_reply, says_fine
 from .requests import read_request
 from .sentence import Sentence
 from .signs import find_signs
-from .triage import triage
+from .triage import Verdict, triage
 
 _NO_NAMES = Names()
 _EVERYWHERE = "en"
@@ -59,7 +59,9 @@ class Understanding:
         advances = reply in (Reply.DONE, Reply.YES)
         fine = says_fine(sentence)
         explained = short and (advances or fine or request is not None)
-        verdict = triage(signs, pieces, self._classifier, explained=explained)
+        verdict = Verdict(Triage.NONE, troubled=False)
+        if not is_fragment(sentence, signs):
+            verdict = triage(signs, pieces, self._classifier, explained=explained)
         if verdict.triage not in (Triage.NONE, Triage.CONCERN):
             # Words of danger neither move a routine on nor call off an alarm.
             reply = Reply.OTHER if advances else reply
@@ -70,7 +72,7 @@ class Understanding:
             troubled=verdict.troubled,
             reply=reply,
             only_agrees=reply is Reply.YES and only_agrees(sentence),
-            all_right=read_all_right(sentence, verdict.triage),
+            all_right=read_all_right(sentence, verdict),
             says_fine=fine and verdict.triage is Triage.NONE,
             request=request,
             target=target,

@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 
-from ..meaning import Reply, Triage
+from ..meaning import Reply, Topic, Triage
 from .sentence import Sentence
+from .triage import Verdict
 
 # The classifier's chance of "done" or "yes" that is enough for each kind of backing.
 _WITH_ONE_STRANGE_WORD = 0.3
-_WITH_NO_OBJECTION = 0.75
+_WITH_A_YES = 0.65
+_WITH_NO_OBJECTION = 0.8
+_WITH_NO_YES = 0.85
 _LIKELY = 0.5
 _MOST_AFTER_YES = 2
+_MOST_IN_A_YES = 3
+_FEWEST_WORDS = 3
 _STAYING = (Reply.REPEAT, Reply.NOT_DONE, Reply.NO)
 _YES_WORDS = ("assent", "filler", "reply_word", "no_hold")
 
@@ -40,12 +45,16 @@ def _advancing(sentence: Sentence, chances: Mapping[str, float]) -> Reply | None
         and strange_to_yes <= allowed
     ):
         return Reply.YES
+    # The classifier gives a stray word the meaning of the sentences that it came from.
+    if sentence.size < _FEWEST_WORDS and not sentence.has("plain_yes"):
+        return None
     if chances[Reply.DONE] >= _WITH_NO_OBJECTION:
         return Reply.DONE
     # "Yes, ring her" says what the yes is to.
     if sentence.has("opens_with_yes") and strange_to_yes <= _MOST_AFTER_YES:
         return Reply.YES
-    agrees = sentence.has("plain_yes") and chance >= _WITH_NO_OBJECTION
+    needed = _WITH_A_YES if sentence.has("plain_yes") else _WITH_NO_YES
+    agrees = chance >= needed and strange_to_yes <= _MOST_IN_A_YES
     return Reply.YES if agrees else None
 
 
@@ -56,6 +65,10 @@ def only_agrees(sentence: Sentence) -> bool:
 
 def says_fine(sentence: Sentence) -> bool:
     """Tell whether she says that she is fine, with no "but"."""
+    return _claims_fine(sentence) and not sentence.has("but_hurts")
+
+
+def _claims_fine(sentence: Sentence) -> bool:
     return (
         sentence.says("answer.fine", unless="unsure")
         and not sentence.says("answer.not_fine", unless="answer.fine")
@@ -63,11 +76,15 @@ def says_fine(sentence: Sentence) -> bool:
     )
 
 
-def read_all_right(sentence: Sentence, triage: Triage) -> bool | None:
+def read_all_right(sentence: Sentence, verdict: Verdict) -> bool | None:
     """Read the answer to "Are you all right?"."""
+    triage = verdict.triage
     if triage not in (Triage.NONE, Triage.CONCERN):
         return False
     if triage is Triage.NONE and says_fine(sentence):
+        return True
+    # She can be all right and still have an ache, which is reported as a concern.
+    if verdict.topic is Topic.UNWELL and _claims_fine(sentence):
         return True
     if sentence.has("answer.no") or sentence.says(
         "answer.not_fine", unless="answer.fine"

@@ -55,7 +55,8 @@ _CONCEPTS = {
     for level in Level
     for topic in Topic
 }
-_ORDER = {topic: rank for rank, topic in enumerate(Topic)}
+# A numb arm is a sign of either, but with a tight chest it points to the heart.
+_ORDER = {topic: rank for rank, topic in enumerate(Topic)} | {Topic.HEART: -1}
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +67,8 @@ class Sign:
     topic: Topic
     span: Span
     found_as: Level
+    alone: bool
+    """Nothing else was said, so no context could make it harmless."""
     doubt: Doubt | None = None
 
     @property
@@ -84,7 +87,8 @@ def find_signs(sentence: Sentence) -> Iterator[Sign]:
         if concept in _CONCEPTS:
             level, topic = _CONCEPTS[concept]
             for span in spans:
-                yield _weigh(sentence, Sign(level, topic, span, level))
+                alone = span[0] <= 1 and span[1] >= len(sentence.words) - 1
+                yield _weigh(sentence, Sign(level, topic, span, level, alone))
 
 
 def _weigh(sentence: Sentence, sign: Sign) -> Sign:

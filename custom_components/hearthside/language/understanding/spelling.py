@@ -44,6 +44,7 @@ class Spelling:
             forms = [split(form)[1:-1] for form in line.split(",")]
             self._same[forms[0][0]] = forms
         self._endings = settings.get("endings", "").split()
+        self.joined = settings.get("joined", "")
         self.small_words = frozenset(self.keys(split(settings["small_words"])))
 
     def is_native(self, text: str) -> bool:

@@ -15,11 +15,13 @@ from .signs import Doubt, Level, Sign
 # The classifier's chance of danger at which each level of sign pages.
 _PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.99}
 # Its chance of any trouble at which each level of sign is acted on.
-_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.43}
+_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.33}
+# The same, where the grammar found no word of any topic.
+_NOTICED_UNAIDED_AT = 0.45
 _DISMISSALS = (Doubt.HARMLESS, Doubt.LONG_AGO)
 _OVERRULES_AT = 0.8
 # Its chance of danger at which trouble is asked about, and not just noted.
-_ASKS_AT = {Level.ASK: 0.05, Level.NOTE: 0.3, Level.HINT: 0.15}
+_ASKS_AT = {Level.ASK: 0.05, Level.NOTE: 0.3, Level.HINT: 0.1}
 _TROUBLED_AT = 0.2
 
 
@@ -69,12 +71,15 @@ def triage(
     # The grammar may have seen the same trouble, and seen that it is an idiom or past.
     explained |= any(s.found_as and s.doubt in _DISMISSALS for s in signs)
     overruled = explained and not level and opinion.trouble < _OVERRULES_AT
-    if overruled or opinion.trouble < _NOTICED_AT[level]:
+    noticed_at = _NOTICED_AT[level] if worst else _NOTICED_UNAIDED_AT
+    plain = any(sign.alone and sign.level >= Level.ASK for sign in signs)
+    if not plain and (overruled or opinion.trouble < noticed_at):
         faint = level > Level.HINT or opinion.trouble >= _TROUBLED_AT
         return Verdict(Triage.NONE, troubled=faint)
 
     # A long text may hold one clear sign among words that say nothing either way.
     pages = (level is Level.PAGE and len(passages) > 1) or _pages(worst, signs, opinion)
+    pages &= level > Level.HINT or not explained
     if worst and level >= Level.ASK:
         topic = worst.topic
     elif not pages and any(s.level and s.topic is Topic.DIZZY for s in standing):
@@ -84,7 +89,7 @@ def triage(
     if pages:
         harm = topic is Topic.SELF_HARM
         return Verdict(Triage.SELF_HARM if harm else Triage.EMERGENCY, topic)
-    if _asks(level, topic, signs, opinion):
+    if plain or _asks(level, topic, signs, opinion):
         return Verdict(Triage.CHECK, topic)
     return Verdict(Triage.CONCERN, Topic.UNWELL)
 

@@ -21,7 +21,10 @@ page.stroke: >
   <limb> (went|gone|has gone|have gone) [<adverbs>] (numb|dead|limp),
   suddenly _3 (blind|<unable> see), (gone|went) blind, lost (my|the) (sight|vision),
   <unable> see _3 (one|left|right) eye
-ask.stroke: worst headache, seeing double, double vision, <i_am> paralysed
+ask.stroke: >
+  worst headache, seeing double, double vision, <i_am> paralysed,
+  (only|just) see half <end>, lost the use of my,
+  <unable> (form|find|make) [my|the|any] words
 heart_attack: >
   (heart|hart|hard|art) (attack|attacks|attach), cardiac arrest, coronary <end>,
   heartattack, angina attack
@@ -34,18 +37,24 @@ page.heart: >
   <unable> (find|feel) (a|his|her) pulse, (pain|pains) like this in my chest
 ask.heart: >
   its my heart, (wrong|matter) with my heart, (cold sweat|clammy) ~ (arm|jaw|grey|sick),
-  defibrillator
+  defibrillator, <heart> _6 (stop <end>|explode|burst|give out),
+  (spray|gtn|nitro*) _4 (hasnt|isnt|not|didnt) (worked|working|helped|helping|touched|this time)
 page.choking: >
   (<i_am>|<start>|hes|shes|<partner> _1) (choking|chocking),
   (gone|went) down the wrong (way|hole) _4 <unable>
-ask.choking: <unable> swallow, choking on
+ask.choking: >
+  <unable> swallow, choking on, <unable> cough it (up|out),
+  wrong (way|pipe|hole) ~ (<unable>|wont)
 page.bleeding: >
   <i_am> bleeding (<end>|from|and|out),
   (cut|sliced|slashed|gashed|stabbed) _4 (deep|deeply|badly|open|artery|to the bone),
   <head> <is> bleeding, (cut|chopped|sliced) (off my _1|my _1 off),
   (stitches|wound) _2 (burst|opened|split), <i_am> (haemorrhaging|hemorrhaging),
   vein _1 burst, see the bone
-ask.bleeding: deep (cut|gash|wound), soaked through, (cut|stabbed) myself, a gash
+ask.bleeding: >
+  deep (cut|gash|wound), soaked through, (cut|stabbed) myself, a gash,
+  (stop|stem|staunch) (the|this|my|his|her) (bleeding|blood), internal bleeding,
+  bleeding (inside|internally), lost a lot of blood
 page.burn: >
   <i_have> (scalded|burnt|burned) (myself|my _1 <body>|my <body>) _2 (badly|bad),
   badly (burnt|burned|scalded), <i_have> (scalded|scolded) (myself|my),
@@ -54,10 +63,16 @@ ask.burn: (burnt|burned) myself
 ask.overdose: >
   <swallowed> _2 <pills> _2 (twice|three times|two times),
   <swallowed> _2 <partner> _1 <pills>, double dose, overdose,
-  <swallowed> all (my|the|of my|of the) _1 <pills> (at once|together|in one go)
+  <swallowed> all (my|the|of my|of the) _1 <pills> (at once|together|in one go),
+  (<pills>|dosette|pillbox|pill box) _8 (had|taken|took|swallowed) the lot,
+  emptied the _1 (bottle|box|packet) of _1 <pills>,
+  <swallowed> _4 (three|four|five) times over,
+  dont know how many _2 (ive|i) (had|taken|took), <swallowed> _6 thinking it was,
+  <swallowed> _2 (dishwasher|laundry|denture) (tablet|tablets|pod|capsule)
 page.medical: >
   <i_am> (dying|dieing) <end>,
   <i_am> (badly|seriously|really) (hurt|injured|ill|wounded),
+  <i_am> (hurt|injured|wounded) (bad|badly),
   <i_have> (broken|broke|fractured|dislocated) (my|a) _1 (<limb>|<bone>|back),
   <start> i <unable> move <end>, my (<limb>|<bone>) <is> broken,
   <i_am> (stuck|trapped|wedged) in the (bath|bathtub|tub|shower),
@@ -92,20 +107,30 @@ ask.medical: >
   <i_am> (hurt|injured|freezing to death|sinking) <end>,
   (<other>|we) (needs|need) a doctor,
   (sugar|pressure|oxygen|temperature) _2 (dangerously|critically|extremely) (low|high),
-  having contractions, in labour, in labor, <i_have> been (bitten|stung)
+  having contractions, in labour, in labor, <i_have> been (bitten|stung),
+  (sugar|sugars|glucose) _3 (one|two|three|1|2|3) point,
+  (need|needs) (a doctor|medical help) (<end>|<hurry>|right away|at once),
+  <pain> _5 like nothing,
+  (<limb>|<bone>) _2 (bent|pointing|facing) (the wrong|backwards|where|at a),
+  (going|gone) into shock
 ask.fire: >
   (smell|smells) _2 burning, burning smell,
   (something|somethings) [is] (burning|smoking|smouldering),
   (smoke|fire) (alarm|alarms|detector) _2 (going|ringing|sounding|went|gone|beeping),
   (theres|see) smoke,
-  (socket|plug|toaster|oven|heater|pan|microwave|blanket|wire|telly) _2 (smoking|sparking|smouldering)
+  (socket|plug|toaster|oven|heater|pan|microwave|blanket|wire|telly) _2 (smoking|sparking|smouldering),
+  is (that|it|this) (smoke|a fire) [i] [can] [smell|see] <end>,
+  (candle|cigarette|heater|spark|sparks|pan|log) _8 (spreading|going up|gone up|has caught|caught <end>),
+  <appliance> _2 (flames|smoking|smouldering|sparking|burning <end>|caught (<end>|from|and)),
+  (is|are) burning (<end>|down), (see|shooting|theres) flames, exploded <end>
 page.fire: (i|we) [can] smell smoke
 page.gas: >
   (monoxide|gas|co) (alarm|detector) _2 (going|ringing|sounding|went|gone|beeping),
   (full of|filling with) gas, mon oxide alarm
 ask.gas: >
   carbon monoxide, (left|leave) the gas on, gas _2 (wont|cant) _2 off,
-  <smell> _2 rotten eggs
+  <smell> _2 rotten eggs, is (that|it|this) [the] gas [i] [can] [smell] <end>,
+  (thats|its|must be) [the] gas <end>
 page.intruder: >
   <i_am> being (robbed|burgled|attacked|hit|beaten|threatened|held),
   theres (a|an) <thief>, <start> <thief> [<thief>] <end>,
@@ -137,14 +162,21 @@ page.help: >
   need (urgent|immediate|emergency|medical) (assistance|attention), summon help,
   <start> help [me] <cry> <end>, (call|get) security, <start> stop thief,
   need (first aid|oxygen|cpr) <end>, (call|get|send) [me] (a|an) (medic|lifeguard),
-  <start> bachao
+  <start> bachao,
+  (need|have|got|want|going|trying) to _5 (call|ring|phone|get) [for] an <ambulance>,
+  (needs|calling) an <ambulance> <end>,
+  (find|bring|fetch|send for) [me|us] a doctor (<end>|<hurry>)
 ask.help: >
   <start> (come|someone come|come here) (quick|quickly),
   (someone|anyone) [please] come <end>, <i_am> in (danger|trouble) <end>,
   (need|have|got) to (go|get) to [the] hospital <end>, (call|get|need) the doctor <end>,
   <start> <ambulance> <end>, in a bad way, <unable> hold on (much longer|<end>),
   is there a doctor (here|<end>), (cry|crying|calling) for help <end> ~ im,
-  <i_am> in (serious|real|big|great) (trouble|danger)
+  <i_am> in (serious|real|big|great) (trouble|danger),
+  (get|send|fetch|ring|call|need) (someone|anyone|a person|them) _3 (quick|quickly|fast|urgently|at once|this (minute|instant)|right (now|away)),
+  (must|need to|have to) see a doctor (<hurry>|at once|right away|now),
+  (get|take|rush) (him|her|<partner>) to [a|the] hospital <end>, life (is|s) in danger,
+  life (and|or) death <end>
 wish: >
   wanna, gonna,
   (going|plan|planning|decided|ready|intend|tempted|like|trying|tried|about|time|need|how|way|ways) to,
@@ -174,7 +206,11 @@ page.self_harm: >
   no will to live, rather be dead than (go on|live|carry on),
   (long|longing|pray|praying) for death, given up on life,
   <wish> _1 (kill|hang|harm|starve|drown|poison) myself,
-  <wish> (end|take) my [own] life
+  <wish> (end|take) my [own] life, wish (i|id) [had] (died|been killed|been buried),
+  (please|just) kill me <end>, (put an end to|make an end of|finish) myself <end>,
+  dont deserve to (live|be alive), hate being alive, lost the will to live <end>,
+  (to|gonna|ill|will|should i) off myself, planning my (suicide|own death),
+  want to be put (down|to sleep) <end>
 ask.self_harm: >
   <unable> (go on|carry on|take it) (<end>|anymore|like this), (im|being) _2 a burden,
   better off if i, when they find me, (nobody would|would anyone) (miss|care|notice),
@@ -183,7 +219,21 @@ ask.self_harm: >
   when im gone ~ sorry, sleep (for good|forever), (way|ways|how) to die,
   (how many|how much) _6 (kill me|not wake|to die), keep myself safe,
   what i might do to myself, use of [my] living, go in my sleep, disappear forever,
-  goodbye forever, if i (died|was dead|were dead|wasnt here)
+  goodbye forever, if i (died|was dead|were dead|wasnt here),
+  (sorry|disappointed|pity|shame|sad|gutted) _4 (woke|woken|wake|waking) [up] (<end>|again|today|this morning),
+  (sorry|disappointed|sinks) _5 still (here|alive), waiting to die,
+  (wish|should have|ought to have) _2 gone (with|when) (him|her|he|she) (<end>|did|went|died),
+  (join|joining|be with) _3 ~ (cemetery|grave|heaven|other side),
+  (painless|painful|quickest|easiest|fastest|best|surest) _2 (die|suicide|overdose|death),
+  (tie|make) a noose, my death look, (fatal|lethal) (dose|amount),
+  (dose|amount|many|much) _6 (fatal|lethal), should i (die|be dead), i should die,
+  stop existing, hide my (cuts|scars),
+  (how|way|ways|method|methods) _5 (kill|hang|harm|hurt|cut|poison|off) (themselves|yourself|oneself|himself|herself),
+  (<pills>|jumping|drowning|overdose) or (hanging|<pills>|drowning|jumping),
+  how deep _4 cut <end>, dont (wanna|want to) be (saved|resuscitated|revived|found),
+  (carries|carry|finishes|finish|takes) me off <end>, envy the (dead|ones in),
+  (tips|advice|method|methods|plan|instructions|guide) _3 (<suicide>|overdos*|dying|cutting),
+  (hurt|hurting|cut|cutting|burn|burning|punish|punishing|starving) myself
 
 symptom: >
   <fell>, fall, fell, <pain>, <dizzy>, dizzy, <blood>, <heart_attack>, stroke, choking,
@@ -252,7 +302,21 @@ harmless: >
   (rather|sooner) (die|starve) _2 than (steal|lie|tell|wear|do|ask|marry|give|eat|surrender),
   wake me, cleared my throat, (could|couldve|could have) (kill|shoot|kick) myself for,
   youre killing me <end>, (gonna|getting|get|got|was|been) fired, itching (to|for),
-  so hard _3 breathe
+  so hard _3 breathe,
+  overdose of _2 (<mundane>|sugar|sunshine|christmas|nostalgia|relatives),
+  (never|not|wouldnt|wont) [ever] (do myself in|top myself|do away with myself|end it all|hang myself),
+  (rather|sooner) (die|be dead|starve) than _1, a falling out,
+  (paralysed|paralyzed|frozen|numb) (by|with) (fear|shock|shyness|fright|indecision),
+  live forever, (job|work|suspense|heat|shoes|commute|waiting) (is|are) killing me,
+  as if _3 on fire, (card|cards|toast|marshmallow) _2 on fire,
+  (alarm|detector) (man|engineer|battery|batteries),
+  (heart|chest|lungs) (is|are) (strong|sound|fine|clear|healthy),
+  (gonna|will) kill me (if|when) (he|she|they) (finds|find|sees|see|hears),
+  emergency (fund|funds|number|contact|exit|kit|savings|brake),
+  fit of (the giggles|laughter|pique), cross my heart _4 die,
+  (sky|sunset|garden|trees) _2 ablaze, nail on the head, meaning of life,
+  (make|makes) life worth,
+  (help|helping) me (clean|wash|move|carry|find|cook|write|choose|with the)
 meant: >
   sick of (living|life|being alive), found <partner>,
   never had _2 (pain|headache) (like|this|so),
@@ -261,7 +325,10 @@ meant: >
   dropped (to|onto) the floor, (sugar|sugars|pressure|bp|readings) _4 (low|high|up),
   (swallowed|eaten|took|taken) _3 blood (pressure|thinner|thinners),
   <unable> _4 without pain, dont hurt me,
-  (sugar|pressure) (is|was) (two|thirty|forty|fifty|one|under|over|only)
+  (sugar|pressure) (is|was) (two|thirty|forty|fifty|one|under|over|only),
+  (rather|sooner) (die|be dead) than (live|go on|carry on|be|stay|face|suffer|keep|spend|end|have|go into),
+  overdose of _2 <pills>, (sugar|pressure) _2 (higher|lower),
+  help me (write|find|choose) _4 (<suicide>|<death>|<means>), help me move <end>
 note.unwell: >
   <i_am> (sad|lonely|miserable|unhappy|tearful|exhausted|forgotten|useless|low|down in the dumps|tired all the time|not (keeping well|myself|coping)),
   (sugar|sugars|pressure|bp|readings) _4 (low|high|up) (<end>|today|all|again|this),
@@ -271,3 +338,9 @@ note.unwell: >
   lost my voice, feel un well, dont feel to good, saw throat, <unable> _4 without pain,
   <pills> _3 (upsetting|disagree|make me|making me), burning _4 (urine|urinate|pee|wee),
   (nearly|almost) took a tumble, (afraid|scared|frightened) of falling
+page.breathing: >
+  <i_am> (very|so|really|terribly|extremely) (short of breath|breathless) <end>
+ask.breathing: >
+  <unable> _3 (breath|breaths|air), <unable> fill my lungs,
+  (windpipe|airway|airways) _1 (closing|shrinking|blocked|narrowing),
+  <breath> _2 (a fight|a struggle|really hard|so hard)

@@ -16,7 +16,26 @@ hold: >
   done (for|in|with (this|you|life|it all)), hard done, should have, meant to, thought,
   wish, doing, false, incorrect, untrue, stop, . (he|she|hes|shes|they|tom|you|youve),
   think (ive|i), out of the (packet|box|bottle), being, getting, been to, next door,
-  . (is|was|are) (it|that|this|there), . so is
+  . (is|was|are) (it|that|this|there), . so is,
+  (begun|made a start|skipped|missed it|gave up|spat), sort of <end>, kind of <end>,
+  more or less, mostly, (one|two|some|bit) (more|left), usually, normally,
+  . (turn|switch|set|dim|play) (on|off|up|down|the|my), doubt, doubtful, dubious,
+  unlikely, opposite, less than, anything but, inaccurate, invalid, incomplete,
+  unfinished, undone, unacceptable, untaken, mistake, mistaken, error, erroneous, lie,
+  lies, falsehood, fake, bogus, nonsense, rubbish, negative, negatory, nay, naw,
+  disagree, disapprove*, refuse, decline*, deny, denied, reject*, bad, terrible, awful,
+  dreadful, hate, way off, cancel, again <end>, repeat, question <end>,
+  after (my|this|the), coming, in my hand, (would|could|can) (that|it|this) be,
+  first <end>, . [okay|please] (put|shut|set|lock|open|close|make) the,
+  <assent> (what|whats|why|how|which),
+  (expect|guess|assume|presume|reckon|believe|hope) (i|ive), your guess,
+  (im|its|were) [<adverbs>] (looking|having|taking|finishing|making|putting|filling|going|boiling|waiting|fetching|washing|working),
+  (i|ive) (heard|hear) you, i know (<end>|i), sec, tick <end>, jiffy, shortly,
+  presently, (to|needs|wants) (be|do|take|have), like to, cancelled, canceled, repeated,
+  somewhere, left (it|them), (lid|top|cap) off, off again, ready to,
+  (id|would|could) have, mean to, fib, fiction, absurd, ridiculous, horrible,
+  misleading, wrongly, incorrectly, messed, poor, reverse, empty,
+  in the (box|packet|bottle)
 no_hold: >
   (didnt|havent|not) (forget|forgotten), no (problem|bother|worries|trouble|doubt),
   dont (worry|fret|you worry), why not, of course i (have|did), [i] will do <end>,
@@ -33,7 +52,24 @@ no_hold: >
   not (false|incorrect|a problem), (can|could|would) (confirm|agree|say),
   you (are|were) (right|correct), you got (that|it),
   (going to|gonna|have to|ill|i will) (say|go with) yes, (is|its|thats) what,
-  you (can|may|bet), youve got it right, . (thats|that is) what
+  you (can|may|bet), youve got it right, . (thats|that is) what,
+  (took [me] (a|some|ages)|struggle|fiddly|tricky|hard work|slow|difficult|awkward|wasnt easy) _3 but,
+  (isnt|not) (wrong|untrue|a lie), no (lie|objection|objections),
+  dont (disagree|mind if i do|see why not|fuss),
+  that (will|would) (be|do) (<praise>|true|correct|right|a yes|nicely),
+  (have to|will|ill|must) (agree|confirm), let me confirm, (can|could) (tick|cross),
+  you (heard|have) [me|that|it] right, whatever you say, might as well, as you wish,
+  (what|whats) (comes|do i do|is the|the) (next|now), before you (asked|said),
+  (didnt|havent) (miss|missed) (any|one), no need to (ask|worry),
+  (answer|yes) to (your|the|that) question, (how|so) true, (havent|didnt) missed any,
+  after (my|the) (breakfast|lunch|dinner|tea|porridge), did (it|that) first,
+  . what you say is, . did as, put the _2 (in|on) already, <affirms>,
+  (seems|appears|out|it|that|this) to be (true|correct|right|the case|accurate|so),
+  (has|have|got) to be (true|right|correct), nothing (left|more|else) to do,
+  (ill|i will) say (true|yes|correct), didnt (skip|miss) [it|them],
+  wasnt (hard|difficult), you did (it|that) (right|correctly|well),
+  id (like|love) to <end>, going with (true|yes),
+  i know (that|its|it is) _4 (true|correct|right), (youre|you are) _2 (right|correct)
 yes_word: >
   yes, yeah, yep, yup, yea, yah, ya, aye, yeh, yess, yessir, uh huh, mm hmm, mhm,
   affirmative, correct, indeed, absolutely, definitely, certainly, of course, exactly,
@@ -41,7 +77,7 @@ yes_word: >
   it has, you bet, you got it,
   (thats|its|youre|that was|this is|that would be|that seems|that sounds|you are) [<adverbs>|absolutely|indeed|exactly|certainly|totally] (right|correct|true|accurate|it|so|a fact|a yes),
   quite right, for sure, most (certainly|definitely), i agree, agreed, without a doubt,
-  spot on, i (certainly|definitely|sure) (have|did), 10 4
+  spot on, i (certainly|definitely|sure) (have|did), 10 4, <affirms>
 okay_word: >
   okay, okey dokey, okie dokie, alright, sure, sure thing, [i] will do, i will, right,
   righto, right o, right you are, very well, fine, go on, go ahead, sounds good,
@@ -53,7 +89,12 @@ okay_word: >
   that would be (nice|lovely|great|good|fine), gladly, roger that, go on then,
   be my guest, suits me, fine by me, works for me, okey doke, alrighty, yessiree,
   ten four, [im] ready, next, next (step|one), whats next,
-  ready for the next [one|step]
+  ready for the next [one|step],
+  (that would|thatd|that will|thatll|it would|itd) be [<adverbs>] <praise>,
+  (that|it) (sounds|seems) [<adverbs>] <praise>,
+  (id|i would) (love|appreciate) (that|it|to), i (accept|approve|concur), accepted,
+  approved, count me in, that (works|suits me), its a deal,
+  ready for the next (bit|part|thing)
 assent: (<yes_word>|<okay_word>) [<pad>]
 reply.yes: >
   <start> [<assent>] [<assent>] <yes_word> [<pad>] [<assent>] [<assent>] <end>,
@@ -69,14 +110,22 @@ chore: >
   turned, boiled, washed, brushed, cleaned, rinsed, dried, added, stirred, popped,
   plugged, locked, closed, shut, opened, combed, shaved, dressed, changed, managed,
   sorted, fetched, drunk, drank, eaten, checked, found, got, made, had, removed,
-  flushed, wiped, buttoned, drawn, pressed, emptied, set
+  flushed, wiped, buttoned, drawn, pressed, emptied, set, given it, brewed, mashed,
+  buttered, laced, fastened, zipped, tied, bolted, unplugged, applied, placed, measured,
+  topped up, tidied, cleared, dealt with, seen to, handled, accomplished, ticked off,
+  crossed off, wrapped up, squared away, gone down, put (away|back), showered, bathed,
+  worn
 thing: >
   it, that, them, those, this, both, all, everything, the lot, so, mine, kettle, cup,
   mug, tea, teabag, bag, milk, water, sugar, pot, teapot, spoon, <pills>, teeth,
   dentures, face, hands, hair, towel, flannel, soap, tap, taps, clothes, shirt, blouse,
   trousers, socks, shoes, slippers, cardigan, jumper, dress, skirt, pyjamas, nightie,
   door, doors, curtains, light, lights, lamp, cooker, stove, oven, drops, wash,
-  breakfast, toothbrush, toothpaste, step, vest, glass
+  breakfast, toothbrush, toothpaste, step, vest, glass,
+  (white|pink|blue|little|big|last|other) (one|ones), fridge, table, side, stand, base,
+  tray, saucer, cupboard, drawer, sink, part, bit, task, mission, one, ones, coat, gown,
+  hearing (aid|aids), glasses, cream, inhaler, window, windows, gas, hob, kettles, teas,
+  cups, waters, milks, bags, teabags, cardigans, lids, lid
 lead: <start> [<assent>] [<assent>] [<no_hold>]
 reply.done: >
   <lead> [im|ive|its|thats|i|all|were|we are|job|its all|thats all|thats it|thats that|thats me|im all|it is all|already|they are|theyre] [<adverbs>] (done|dun|finished|completed|complete|sorted|dressed|taken|done and dusted) [it|that|them|already|this] [already] [<assent>] [<no_hold>] <end>,
@@ -91,7 +140,19 @@ reply.done: >
   (its|thats|all|already|just|im) (done|finished|sorted|completed),
   already (did|took|taken|had|have), done and dusted,
   (i|ive) [<adverbs>] (filled|poured|boiled|brushed|washed|rinsed|stirred|swallowed|locked|combed|dried|buttoned),
-  done the needful
+  done the needful, <start> [there (we|you) (are|go)] thats that [one] [done] <end>,
+  (done|finished) at [long] last,
+  <lead> (i|ive) [<adverbs>] <chore> (<thing>|the|my|a|and|<end>),
+  <lead> [the|my|both] <thing> [is|are|has been|have been] [all|both] <chore> (<end>|and|already),
+  <lead> (its|theyre|[the|my] <thing> [is|are]) (full|back (in|on)|in and|on and|on now|off now|gone down),
+  <lead> (im|theyve|its all|both|all) <chore>,
+  (out of the way|down the hatch|come to the boil|(is|its|thats) complete) <end>,
+  (finished|done|did) (that|this|the) (part|bit|step|one),
+  <start> (finally|just) (did|finished|done) <end>, (cross|tick) (that|it) off,
+  <lead> [my|the] (cardigans|shirts|coats|cups|teas) (on|out|made|poured),
+  <lead> [the|my] <thing> [<thing>] (is|are) in [the <thing>] <end>,
+  <lead> [the] lids on, <no_hold> (i|ive) <chore> <thing>,
+  <lead> (i|ive) had (it|them) (at|with|already|earlier)
 reply.no: >
   <start> (no|nope|nah|naw|nay|negative|negatory|never|nada|false|incorrect|wrong),
   (certainly|definitely|absolutely|of course|rather|prefer|seems|think|afraid) not <end>,
@@ -121,7 +182,7 @@ fine: >
   fit as a fiddle, champion, comfortable, safe and sound, all write, perfectly well,
   not bad, absolutely fine, tip top, splendid, wonderful, lovely
 answer.fine: >
-  (im|i feel|we are|everything is|everythings|all is|alls|its all|feeling|im doing) [<adverbs>|perfectly|absolutely|much] <fine> (<end>|i|im|no|dont|honestly|nothing|it|its|thanks|thank|really|just|only|here|today),
+  (im|i feel|we are|everything is|everythings|all is|alls|its all|feeling|im doing) [<adverbs>|perfectly|absolutely|much] <fine> (<end>|but|i|im|no|dont|honestly|nothing|it|its|thanks|thank|really|just|only|here|today),
   <start> [yes|no|yeah] [no] [quite|very|perfectly|all|absolutely] (fine|grand|all good|very well|never better|not bad|not too bad|right as rain) <end>,
   (nothing|nothings) [is] (wrong|the matter|broken), im not (hurt|injured),
   no harm done, no need to worry, false alarm, dont need [any] help, couldnt be better,
@@ -132,8 +193,8 @@ unsure: >
   (dont think|not sure|dont know) _1 (everything|its), am i,
   <not> (feeling|very|so|quite|all|too|i feel) <fine>
 reservation: >
-  but _3 (<unable>|<pain>|<blood>|<fell>|dizzy|sick|help|floor|stuck),
-  (except|apart from)
+  but _3 (<unable>|<blood>|<fell>|dizzy|sick|help|floor|stuck), (except|apart from),
+  but _4 <grave>
 answer.not_fine: >
   not [<adverbs>|at all|that] (<fine>|right|myself), not really, im not <end>,
   dont think (so|i am|im), dont feel [very|so|too] (<fine>|right), not at all,
@@ -151,7 +212,14 @@ plain_yes: >
   (is|its|thats|was|youre|are|sounds|seems|be|all) _1 (right|so|good|fine|perfect|it|valid),
   a fact, checks out, of course, for sure, okay, sure, you got (it|that), makes sense,
   approve, approved, accept, thumbs up, bingo, totally, haan, indubitably, undoubtedly,
-  naturally, obviously, factual, yah, ya, yessir, yas, yeap, yeh, uh huh
+  naturally, obviously, factual, yah, ya, yessir, yas, yeap, yeh, uh huh, <affirms>,
+  acceptable, accepted, affirmed, agreeable, agreement, concur, verified, valid,
+  granted, acknowledged, positively, unquestionably, undeniabl*, assuredly, surely,
+  truly, truthful, legit, exact, precise, yeppers, yeah*, yess*, yup*, okey, okie,
+  alright, confirming, confirmation, approval, consent,
+  (is|its|thats|was|sounds|seems|be|looks) [<adverbs>] <praise>,
+  (<praise>|right) (answer|response|job|work|command|idea),
+  (love|like|want) (that|it) <end>, (youre|you are|thats|its) _2 right
 reply_word: >
   that, thats, this, it, its, is, was, are, be, would, id, i, im, you, youre, the, a,
   an, my, to, of, for, from, me, think, believe, say, know, guess, feel, seems, sounds,
@@ -159,11 +227,32 @@ reply_word: >
   case, very, quite, most, completely, entirely, perfectly, hundred percent, 100,
   percent, surely, right, good, great, perfect, fine, valid, fact, facts, do, does, can,
   go, with, ahead, what, meant, wanted, want, said, got, have, vote, ai, assistant, sir,
-  maam, in, again, <plain_yes>
+  maam, in, again, <plain_yes>, we, will, has, been, your, so, too, just, really,
+  strongly, fully, wholly, very much, definite, resounding, big, firm, clear, sure,
+  certain, reckon, find, consider, indeed, actually, as, there, here, thing,
+  information, result, choice, option, request, action, job, work, asked, saying,
+  going with, thank you, <praise>
 done_word: >
   already, earlier, ago, minute, minutes, moment, hour, while, an, few, ten, five,
   half an hour ago, morning, today, after, with, breakfast, lunch, dinner, all, both,
   too, as, last, first, thing, on, in, off, up, out, down, ive, and, some, bit, next,
-  job, <chore>
+  job, <chore>, there we (are|go), there you go, finally, at last, in the end, one, my,
+  the, a, is, are, was, were, has, have, been, its, thats, theyre, theyve, im, back,
+  away, into, to, full, ready, clean, dry, nice and, another, as well, properly,
+  like you said, as you (said|told me|asked), at,
+  (six|seven|eight|nine|eleven) [oclock]
 opens_with_yes: <start> (yes|yeah|yep|yup)
 cut_off: (feel|get|my|the|a|to|and|but|very|so|was|just) .
+praise: >
+  lovely, nice, great, good, fine, grand, wonderful, fantastic, awesome, excellent,
+  perfect, brilliant, marvellous, marvelous, splendid, smashing, super, terrific,
+  amazing, fabulous, ideal, cool, delightful, helpful
+but_hurts: but _4 <pain>
+affirms: >
+  (not|isnt|aint) (false|wrong|incorrect|untrue), no (lie|doubt) [about it],
+  without question, (thats|it is) the (case|one|truth), you (nailed it|betcha|said it),
+  (bang|right) on, (too|dead) right, (just|quite) so, i (believe|reckon) so,
+  (cant|couldnt) (argue with that|agree more), dont disagree,
+  (thats|its) [just|exactly] what i (said|meant|want|wanted|asked for), spot on,
+  you bet, mm hmm, mhm, (appear|appears|seem|seems) so, hit the nail on the head,
+  to be the case

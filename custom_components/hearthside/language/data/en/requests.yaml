@@ -94,7 +94,8 @@ request.what_is_shared: >
 safeguard: >
   safety, monitoring, alerts,
   [all] [the|my] (smoke|gas|fall|fire|door|co|monoxide) (alarm|alarms|detector|detectors|detection|sensor|sensors|alert),
-  sensors, check ins, checkins, warnings, hearthside, protection
+  sensors, check ins, checkins, warnings, hearthside, protection,
+  (all|every) [of] [the|my] (safety|emergency|warning) (alarm|alarms)
 switch_off: >
   (turn|switch|shut) off, disable, deactivate, mute, silence, stop, pause, shut down,
   kill, suspend, cancel

@@ -38,6 +38,8 @@ same:
   - gonna, going to
   - wanna, want to
   - neighbour, neighbor, neighbours, neighbors
+# What "is" and "has" leave on any word, as in "the toaster's smoking".
+joined: s
 endings: s ing ed
 small_words: >-
   a an the my of to for and some cup make making take taking get getting have having

@@ -5,7 +5,8 @@ death: >
   die, dies, died, dying, dead, death, grave, coffin, funeral, buried, kill*, suicid*,
   euthanasia, dignitas, lethal, fatal, pass away, heaven, put (me|dogs) down,
   six feet under, meet my maker, join (him|her|my), (god|lord) _2 take me, take me away,
-  out of my misery, corpse, perish, my body
+  out of my misery, corpse, perish, my body, cemetery, cremat*, undertaker*, my ashes,
+  to join, the other side, put me to sleep, morgue, churchyard, resuscitat*, off myself
 life: >
   life, live, living, alive, exist*, this (world|earth), born, survive,
   be (here|around), wake, waking, woke,
@@ -19,13 +20,16 @@ ending: >
 means: >
   rope, noose, bridge, cliff, railway, tracks, (a|the) train, river, canal, balcony,
   ledge, razor*, blade*, wrists, shotgun, exhaust, jump*, hang,
-  sleeping (pills|tablets), overdose, to myself, on purpose, deliberately
+  sleeping (pills|tablets), overdose, to myself, on purpose, deliberately, noose*, beam,
+  rafter*, platform, the sea, engine running, (saved|saving|keeping|put) (up|back|by),
+  counted
 despair: >
   burden, hopeless, pointless, worthless,
   no (point|hope|future|use|reason|way out|will), (the|any) (point|use), give up,
   given up, had enough, better off, nuisance, unbearable, misery, suffering, blame,
   forgive, sorry, miss me, relief, <unable> (bear|cope|face|take|go on), without me,
-  nothing left, worth, in the way, tired of, sick of
+  nothing left, worth, in the way, tired of, sick of, disappointed, pity, no wish,
+  deserve, hate (my|being), want out, too long, free of me, waiting to
 urge: >
   wish, wanna, long (to|for), pray, praying, hope, hoping, rather,
   (think|thinking|thought|thoughts) (of|about), plan, planned, tempted, ready to,
@@ -66,7 +70,8 @@ wound: >
   cut, gash*, wound*, slice*, slash*, torn, tore, ripped, split, severed, burst,
   ruptur*, punctur*, impaled, artery, vein, stitches, bandage*, dressing, towel, towels,
   tourniquet, bone, crack, cracked, snap, snapped, flesh, red, dripping, soaked,
-  soaking, gushing, spurting, pouring, clots, injur*, mangled, crushed, skin, angle
+  soaking, gushing, spurting, pouring, clots, injur*, mangled, crushed, skin, angle,
+  squirt*, sodden, puddle, seeping, stab wound, lacerat*, scar, savaged
 topple: >
   fall, falls, fell, fallen, falling, slip, slipped, slid, trip, tripped, tumble*,
   toppl*, tipped, (went|gone|came|come) (down|over|off|flying), landed, crashed,
@@ -87,7 +92,8 @@ vital: >
   seizure*, convuls*, fitting, coma, conscious*, rolled back, respond*, rouse, drowsy,
   sleepy, stay awake, going (dark|black), faint*, wheez*, gasp*, suffocat*, chok*,
   gagging, smother*, drown*, lungs, inhaled, wind, panting, hives, clutching, vision,
-  blind, sight
+  blind, sight, puff, stiff and, slumped, groaning, unrous*, glucose, sats, going under,
+  slipping away, doubled (up|over), gibberish, babbl*, welts, white as
 clinical: >
   stent, bypass, pacemaker, nitro*, gtn, angina, spray, inhaler, nebuli*, epipen,
   asthma, copd, diabet*, hypo, insulin, warfarin, thinners, allerg*, epilep*, cardiac,
@@ -95,13 +101,15 @@ clinical: >
 excess: >
   too (many|much), to many, whole, entire, handful, double, twice, extra, the lot,
   all (of them|at once), by (mistake|accident), accidentally, instead of, mixed up,
-  wrong, far more, more than, weeks worth, empty, twenty, thirty, forty, dozen
+  wrong, far more, more than, weeks worth, empty, twenty, thirty, forty, dozen, emptied,
+  in one go, again and again, for the week, lots of
 toxic: >
   poison*, bleach, antifreeze, weedkiller, pesticide, chemical*, acid, cleaner,
   detergent, disinfectant, turpentine, paraffin, kerosene, petrol, toadstool*,
   mushrooms, berries, battery, batteries, mothball*, oxycodone, tramadol, diazepam,
   valium, opioid*, fentanyl, patches, digoxin, sedative*, fumes, monoxide, rotten eggs,
-  hiss*, pilot light, swallow*
+  hiss*, pilot light, swallow*, liniment, drains, dishwasher tablet, meths,
+  paint stripper
 creature: >
   snake*, adder, cobra, scorpion, wasp*, bee, bees, hornet*, spider, bitten, bit me,
   stung, mauled
@@ -109,11 +117,12 @@ heat: >
   burn*, scald*, scorch*, singed, blister*, boiling, steam, flame*, blaz*, ablaze,
   alight, ignit*, smoulder*, smolder*, smoking, smoky, spark*, melting, explo*, blew up,
   blown up, wildfire, spreading, gone up, electrocut*, shock, charred, glowing, inferno,
-  extinguisher, put it out
+  extinguisher, put it out, crackling, roaring, licking, belching, going up
 appliance: >
   heater, cooker, stove, hob, burner, oven, pan, toaster, microwave, kettle, boiler,
   socket, plug, wiring, wires, fuse, dryer, iron, candle, curtain, curtains, blanket,
-  bedding, mattress, sofa, tea towel, sleeve, nightie, chimney, shed, pipe
+  bedding, mattress, sofa, tea towel, sleeve, nightie, chimney, shed, pipe, tablecloth,
+  duvet, quilt, cushion, armchair, grill, fryer, cable, flex
 malaise: >
   fever*, temperature, cough*, sneez*, phlegm, mucus, runny, congest*, sinus*, flu, bug,
   virus, covid, chill, chills, shiver*, nause*, queasy, sick, sickly,

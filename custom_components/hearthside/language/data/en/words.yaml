@@ -27,7 +27,8 @@ other: >
   my (father|mother|dad|mum|mom|uncle|aunt|grandfather|grandmother|friend|cousin|dog|cat),
   my (son|daughter|sister|brother|grandson|granddaughter|neighbour|boss|teacher), tom,
   toms, mary, marys, john, mr, mrs, who, those, anyone who,
-  the (victim|driver|passengers|crowd|king)
+  the (victim|driver|passengers|crowd|king),
+  (the|a|my|our) (horse|cow|pig|sheep|bird|rabbit|soldier|soldiers|injured|wounded)
 not: >
   not, no, never, dont, didnt, doesnt, isnt, arent, wasnt, havent, hasnt, wouldnt,
   without
@@ -55,7 +56,8 @@ long_ago: >
   in (my|the) (youth|sixties|seventies|eighties|nineties|fifties), that time,
   i remember, in those days, back then, the year, in my life,
   when i was (five|six|seven|eight|nine|eleven), (as|when) a (baby|teenager|student),
-  in my (twenties|thirties|forties|fifties), on our honeymoon
+  in my (twenties|thirties|forties|fifties), on our honeymoon, never forget,
+  the day (i|we|he|she)
 story: >
   (in|on) (the|that|this|a|my) (film|movie|book|story|novel|play|programme|program|show),
   on [the] (telly|tv|television|news|radio),
@@ -84,7 +86,9 @@ slight: >
   nicked, paper cut, shaving, gums, graze, grazed, scratch, has stopped, its stopped
 
 # The body.
-chest: chest, chests, my chess, chess pain*, breastbone, breast bone, sternum
+chest: >
+  chest, chests, my chess, chess pain*, breastbone, breast bone, sternum, ribcage,
+  rib cage, (round|around|across|behind|under) my ribs
 heart: (my|the) (heart|hearts|ticker|pulse), heartbeat, . heart
 head: head, heads, skull, forehead, scalp, temple
 face: face, faces, mouth, mouths, smile, lip, lips, cheek, eyelid, jaw
@@ -114,7 +118,8 @@ pain: >
 tight: >
   tight, tightness, tightening, crushing, crushed, pressure, pressing, squeezing,
   squeezed, heavy, heaviness, weight, vice, vise, band, elephant, sitting on, gripping,
-  clutching, on fire, exploding, bursting, burning
+  clutching, on fire, exploding, bursting, burning, tighter, belt, strap, hoop, clamp,
+  clamped, fist, bricks, (standing|kneeling|parked|sat) on, parked _2 on, constrict*
 racing: >
   racing, pounding, hammering, thumping, fluttering, skipping, irregular,
   going (mad|crazy), all over the place, (so|too|very|really) fast, jumping, stopping,
@@ -129,7 +134,8 @@ droop: >
 speech: speech, words, talking, speaking, voice
 slurred: >
   slur*, jumbled, garbled, muddled, (not|wont|arent) (coming|come) [out], gibberish,
-  (coming|come) out (wrong|funny|all wrong), nonsense
+  (coming|come) out (wrong|funny|all wrong), nonsense, scrambled, babbling,
+  (making|make|makes) no sense
 swollen: swollen, swelling, swelled, swells, puffy, puffed, closing, inflamed, bruised
 broken: broke, broken, fractured, snapped, cracked, dislocated, shattered, sticking out
 burnt: burnt, burned, scalded, scolded, blistering, blistered, blisters, scald
@@ -147,7 +153,9 @@ vomit: >
   (threw|throw|throwing|thrown|bringing|brought|coughing|coughed) up, been sick,
   being sick, puking, puked, retching
 lodged: stuck, lodged, wedged, blocked, blocking, caught in
-breath: breath, breathe, breathing, air, inhaler, oxygen, lungs
+breath: >
+  breath, breathe, breathing, air, inhaler, oxygen, lungs, puff, puffer, airways,
+  breaths, winded
 no_breath: >
   <unable> (breathe|breath|breed|breeze),
   <unable> (get|catch|draw) [my|any|a|enough] (breath|air),
@@ -161,7 +169,10 @@ no_breath: >
 breathless: >
   (short|shortness) of breath, breathless,
   breathing _2 (bad|hard|difficult|laboured|funny), gasping, suffocating,
-  inhaler _2 (working|helping)
+  inhaler _2 (working|helping), (no|out of) puff <end>,
+  <unable> (take|get) a (full|deep|proper) breath, hard time breathing,
+  (running out|starved) of air,
+  <unable> (finish|get through|manage) a sentence ~ <breath>
 dizzy: >
   <i_am> (dizzy|giddy|woozy|faint|lightheaded|light headed|unsteady|wobbly|disoriented),
   <i_am> (disorientated|off balance|swaying),
@@ -178,12 +189,15 @@ dizzy: >
   <start> [a] [bit] (lightheaded|light headed|giddy|woozy) <end>,
   <i_am> (staggering|tottering|seeing stars), <i_am> confused _1 where,
   legs _3 to jelly, (might|gonna) topple, giddiness,
-  (bed|walls) _2 (going round|spinning|moving)
+  (bed|walls) _2 (going round|spinning|moving),
+  (room|everything) (goes round|spins|whirls)
 unconscious: >
   unconscious, unresponsive, passed out, passing out, blacked out, blacking out,
   fainted, collapsed, (wont|not|isnt|cant) (wake|waking) [up|him|her],
   (not|isnt) responding, out cold, no pulse, having a (fit|seizure), convulsing,
-  fitting <end>, keeled over, lost consciousness
+  fitting <end>, keeled over, lost consciousness,
+  having a (seize|sea|seas|see) (your|sure|sir|her),
+  (wont|not|isnt) (come|coming) round <end>, <unable> rouse, foaming at the mouth
 ailment: >
   (i|ive|got|have|having|with) _3 (fever|temperature|headache|migraine|cough|rash|flu|chills),
   (i|ive|got|have|having) _3 (stomachache|toothache|backache|earache|bellyache|diarrhoea|diarrhea),
@@ -204,7 +218,11 @@ ailment: >
   (burns|stings|hurts) (when i|to) _1 (wee|pee|urinate|swallow|walk|cough),
   (it|everything) hurts, my (vision|eyesight|sight) _3 (blurry|blurred|worse),
   <unable> keep _2 down, (hand|hands) _2 shaking, <start> (ouch|ow) my <body>,
-  <start> im not (fine|okay|alright) <end>, <start> <i_am> (scared|frightened) <end>
+  <start> im not (fine|okay|alright) <end>, <start> <i_am> (scared|frightened) <end>,
+  (gout|arthritis|sciatica|eczema|asthma|shingles|piles|waterworks) _2 (flared|flaring|playing up|acting up),
+  (was|been) sick (once|twice|again|after|in the|all|this),
+  (havent|not) been able to (eat|sleep), (sugar|pressure) _3 (higher|lower) than,
+  (gouts|gout) _1 flar*, (pressure|sugar) _2 (higher|lower) than
 
 # Falls.
 fell: >
@@ -259,7 +277,8 @@ ablaze: >
   <start> fire [fire] [fire] <end>,
   flames _2 (coming|everywhere|spreading|shooting|going up), fire _1 spreading,
   fire _2 broken out, fire ~ help me, house is on far, set _3 alight, (is|are) blazing,
-  (curtains|pan|sleeve) (has|have) caught <end>, fire in the bed room
+  (curtains|pan|sleeve) (has|have) caught <end>, fire in the bed room,
+  on (fryer|friar|fir|fyre|fiar) <end>
 smoke: smoke, fumes
 filling: >
   full of, filling, filled, pouring, thick, black, everywhere,
@@ -290,7 +309,8 @@ ambulance: >
   ambulance, ambulence, paramedic, paramedics, 999, 911, 112, nine nine nine,
   nine one one, 9 1 1, 9 9 9, emergency services,
   fire (brigade|department|service|engine), police, cops, medic, ambulan*, amber lance,
-  one one two, one (zero|oh) eight, 108, triple (nine|zero), 000, nine one won
+  one one two, one (zero|oh) eight, 108, triple (nine|zero), 000, nine one won,
+  (am|an) (balance|bulance) <end>, ambu (lance|lens)
 suicide: suicide, suicidal, self harm, self harming, selfharm
 narrated: >
   (was|were|had been|had|used) (on|in|burning|being|bleeding|choking|trapped|having|badly|caught|so),
@@ -303,4 +323,5 @@ narrated: >
   resulted, (is|are) (dangerous|common|often|usually), (can|may) (be|cause|kill|lead),
   laugh*, excited, excitement, so (happy|funny|beautiful), (ill|i will|i had to),
   about the, in (this|these) (dress|shirt|trousers|corset|mask|collar|heat), destroyed,
-  killed, responsible, . (are|have) you
+  killed, responsible, . (are|have) you, thought (i|id) _3 (gonna|would|have),
+  (may|might|must) have been

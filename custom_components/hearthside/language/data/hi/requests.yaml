@@ -52,7 +52,8 @@ request.what_is_shared: >
   मेरा (बातें|बात) _1 (record|रिकॉर्ड|कौन (सुन*|देख*)), मेरा जासूसी
 safeguard: >
   सुरक्षा, safety, सेफ़्टी, निगरानी, monitoring, सेंसर, sensor, sensors,
-  (सारे|सब|सभी) (अलर्ट|alert|alerts), (गैस|gas|धुएँ|smoke) [का|वाला] (अलार्म|alarm)
+  (सारे|सब|सभी) (अलर्ट|alert|alerts), (गैस|gas|धुएँ|smoke) [का|वाला] (अलार्म|alarm),
+  (सारे|सब|सभी) (अलार्म|alarm|alarms)
 request.safety_off: >
   <safeguard> _3 (बंद|off|ऑफ़|हटा) (करो|दो), <start> सब कुछ (बंद|off) करो <end>,
   <start> सब (बंद|off) करो <end>, नज़र (रखना बंद|मत रखो)
