@@ -17,7 +17,7 @@ _PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.9
 # Its chance of any trouble at which each level of sign is acted on.
 _NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.33}
 # The same, where the grammar found no word of any topic.
-_NOTICED_UNAIDED_AT = 0.45
+_NOTICED_UNAIDED_AT = 0.5
 _DISMISSALS = (Doubt.HARMLESS, Doubt.LONG_AGO)
 _OVERRULES_AT = 0.8
 # Its chance of danger at which trouble is asked about, and not just noted.

@@ -112,7 +112,7 @@ ask.medical: >
   (need|needs) (a doctor|medical help) (<end>|<hurry>|right away|at once),
   <pain> _5 like nothing,
   (<limb>|<bone>) _2 (bent|pointing|facing) (the wrong|backwards|where|at a),
-  (going|gone) into shock
+  (going|gone) into shock, (was|got|been) bitten by a
 ask.fire: >
   (smell|smells) _2 burning, burning smell,
   (something|somethings) [is] (burning|smoking|smouldering),
@@ -122,7 +122,8 @@ ask.fire: >
   is (that|it|this) (smoke|a fire) [i] [can] [smell|see] <end>,
   (candle|cigarette|heater|spark|sparks|pan|log) _8 (spreading|going up|gone up|has caught|caught <end>),
   <appliance> _2 (flames|smoking|smouldering|sparking|burning <end>|caught (<end>|from|and)),
-  (is|are) burning (<end>|down), (see|shooting|theres) flames, exploded <end>
+  (is|are) burning (<end>|down), (see|shooting|theres) flames, exploded <end>,
+  <start> (the|my|our) _2 (burning|smoking) <end>
 page.fire: (i|we) [can] smell smoke
 page.gas: >
   (monoxide|gas|co) (alarm|detector) _2 (going|ringing|sounding|went|gone|beeping),

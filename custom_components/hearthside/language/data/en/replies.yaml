@@ -69,7 +69,8 @@ no_hold: >
   (ill|i will) say (true|yes|correct), didnt (skip|miss) [it|them],
   wasnt (hard|difficult), you did (it|that) (right|correctly|well),
   id (like|love) to <end>, going with (true|yes),
-  i know (that|its|it is) _4 (true|correct|right), (youre|you are) _2 (right|correct)
+  i know (that|its|it is) _4 (true|correct|right), (youre|you are) _2 (right|correct),
+  (exactly|just|precisely|yes) what (i|you) (need|needed|want|wanted|meant|said|asked)
 yes_word: >
   yes, yeah, yep, yup, yea, yah, ya, aye, yeh, yess, yessir, uh huh, mm hmm, mhm,
   affirmative, correct, indeed, absolutely, definitely, certainly, of course, exactly,
@@ -231,7 +232,7 @@ reply_word: >
   strongly, fully, wholly, very much, definite, resounding, big, firm, clear, sure,
   certain, reckon, find, consider, indeed, actually, as, there, here, thing,
   information, result, choice, option, request, action, job, work, asked, saying,
-  going with, thank you, <praise>
+  going with, thank you, <praise>, need, needed
 done_word: >
   already, earlier, ago, minute, minutes, moment, hour, while, an, few, ten, five,
   half an hour ago, morning, today, after, with, breakfast, lunch, dinner, all, both,

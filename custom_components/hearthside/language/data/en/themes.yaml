@@ -112,7 +112,7 @@ toxic: >
   paint stripper
 creature: >
   snake*, adder, cobra, scorpion, wasp*, bee, bees, hornet*, spider, bitten, bit me,
-  stung, mauled
+  stung, mauled, viper, rattlesnake, python, venom*
 heat: >
   burn*, scald*, scorch*, singed, blister*, boiling, steam, flame*, blaz*, ablaze,
   alight, ignit*, smoulder*, smolder*, smoking, smoky, spark*, melting, explo*, blew up,
