@@ -1,15 +1,18 @@
 """The family's panel, in Chromium and a booted Home Assistant. All share one boot."""
 
+import asyncio
 from io import BytesIO
 
 from PIL import Image
 from playwright.async_api import expect
 import pytest
 
+from custom_components.hearthside.care.routines.steps import TIME_TO_HEAR
 from custom_components.hearthside.const import DATABASE
 from demo.history import write_history
 from demo.server import VERSIONS
 from demo.setup import set_up_hearthside
+from demo.waiting import until
 
 from .log import complaints
 from .panel import button, chromium, open_tab, phone_of, sees, violations
@@ -35,6 +38,20 @@ async def test_the_family_answers_helps_and_builds_from_the_panel(simulation):
     assert complaints(simulation) == []
 
 
+async def she_hears(simulation, words):
+    """Wait for words, closing any earlier microphone that they are queued behind."""
+
+    async def said():
+        is_listening = await simulation.client.state(KITCHEN) == "listening"
+        if any(words in text for text in await simulation.house.said(KITCHEN)):
+            return True
+        if is_listening:
+            await simulation.house.stay_silent()
+        return False
+
+    await until(said, f"her to hear {words!r}", 60)
+
+
 async def a_push_leads_to_accepting(simulation, page):
     await simulation.house.say("I've fallen and I can't get up")
     push = await simulation.phones["daughter"].wait_for("fallen")
@@ -57,7 +74,7 @@ async def a_push_leads_to_accepting(simulation, page):
 async def a_stuck_routine_is_taken_over(simulation, page):
     client, house = simulation.client, simulation.house
     await client.ask("hearthside.start_routine", routine="tea")
-    await house.wait_until_said("tea bag", KITCHEN)
+    await she_hears(simulation, "tea bag")
     for _ in range(3):
         await client.ask("hearthside.report_stuck")
     await page.get_by_role("link", name="Help with Tea").click()
@@ -65,7 +82,7 @@ async def a_stuck_routine_is_taken_over(simulation, page):
 
     await page.get_by_label("Say to Margaret").fill(MARKUP)
     await button(page, "Say").click()
-    await house.wait_until_said(MARKUP, KITCHEN)
+    await she_hears(simulation, MARKUP)
     await client.wait_for_state(KITCHEN, "listening")
     await house.say("Oh, here they are")
     await expect(page.locator(".turn.family")).to_contain_text(MARKUP)
@@ -116,12 +133,14 @@ async def a_routine_is_built_and_run(simulation, page):
     await button(page, "Start Feed the cat").wait_for()
     assert await violations(page) == []
     await button(page, "Start Feed the cat").click()
-    await simulation.house.wait_until_said("Find the cat food, Margaret.", KITCHEN)
+    await she_hears(simulation, "Find the cat food, Margaret.")
     await expect(page.locator("img.picture")).to_be_visible()
     for step in ("step 1 of 2", "step 2 of 2"):
         await sees(page, step)
         await simulation.client.wait_for_state(KITCHEN, "listening")
         await simulation.house.say("done")
+        # Any sooner, her next "done" would be taken for a repeat.
+        await asyncio.sleep(TIME_TO_HEAR.total_seconds())
     await sees(page, "Completed")
 
 

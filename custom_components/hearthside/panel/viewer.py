@@ -101,7 +101,8 @@ class Viewer:
             self.look(), self.caller, operation.schema(arguments)
         )
         if isinstance(ruling, Lookup):
-            return await self.coordinator.journal.async_use(ruling.query)
+            stored: Data = await self.coordinator.journal.async_use(ruling.query)
+            return stored
         return ruling.data
 
     async def events(

@@ -1,5 +1,7 @@
 """What every view is told: whether all is well, and what is waiting for an answer."""
 
+from collections.abc import Iterator
+
 from ...care.family.drill import ANSWER_WITHIN
 from ...care.family.wording import describe, number_to_ring
 from ...care.moment import Moment
@@ -134,7 +136,7 @@ async def _last_seen(viewer: Viewer) -> Data | None:
         room = max(rooms, key=lambda one: rooms[one], default=None)
         seen = {"at": rooms[room], "room": room} if room else None
     # Someone who has sat still since we started has given no sign, but is there.
-    occupied = (
+    occupied: Iterator[Data] = (
         {"at": m.now.replace(second=0, microsecond=0), "room": room}
         for room in m.home.presence_sensors
         if presence(m, room) is Presence.HERE

@@ -29,11 +29,13 @@ customElements.define(
       const { send, tell } = this.context;
       if (file.size > LARGEST_FILE)
         return tell("That file is too large to be a routine: the most is 500 kB.", true);
-      const found = await send(
-        "import_routine",
-        { text: await file.text() },
-        "Check it over, and then save it.",
-      );
+      let text;
+      try {
+        text = new TextDecoder("utf-8", { fatal: true }).decode(await file.arrayBuffer());
+      } catch {
+        return tell("The file could not be read as text. Save it as UTF-8, and try again.", true);
+      }
+      const found = await send("import_routine", { text }, "Check it over, and then save it.");
       if (found) await this.open({}, (form) => ({ ...form, ...found }));
     }
 
