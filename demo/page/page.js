@@ -134,7 +134,7 @@ function replyBox(contact, number, button, title) {
   return make("form", { onsubmit }, input, make("button", {}, title));
 }
 
-function notification(contact, { number, at, title, text, critical, buttons, pressed }) {
+function notification(contact, { number, at, title, text, critical, buttons, pressed, data }) {
   const press = (each, button) =>
     each.behavior === "textInput"
       ? replyBox(contact, number, button, each.title)
@@ -150,6 +150,7 @@ function notification(contact, { number, at, title, text, critical, buttons, pre
     title && make("h3", {}, title),
     make("p", {}, text),
     buttons.length && make("div", { className: "buttons" }, ...buttons.map(press)),
+    data.url && make("a", { href: data.url, target: "_blank" }, "Open in the panel"),
     pressed && make("small", {}, `Pressed: ${pressed}`),
   );
 }

@@ -107,6 +107,8 @@ async def the_trends_can_be_read_and_printed(page):
     printed = page.frame_locator("#hearthside-print").locator("body")
     await expect(printed).to_contain_text("13 of 14 doses")
     await expect(printed).to_contain_text("is sample data")
+    await page.get_by_label("Time shown").select_option("2 weeks")
+    await sees(page, "12 of 13 doses")
 
 
 async def a_routine_is_built_and_run(simulation, page):

@@ -125,6 +125,7 @@ async def test_a_hazard_that_has_cleared_stays_urgent_until_it_is_resolved(
     home, browser
 ):
     await home.set(SMOKE, "on")
+    await home.wait(5)
     await home.set(SMOKE, "off")
     await home.wait(180, 60)
     anna = await browser("Anna")

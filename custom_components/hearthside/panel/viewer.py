@@ -100,10 +100,10 @@ class Viewer:
         ruling = operation.handler(
             self.look(), self.caller, operation.schema(arguments)
         )
+        data: Data = ruling.data
         if isinstance(ruling, Lookup):
-            stored: Data = await self.coordinator.journal.async_use(ruling.query)
-            return stored
-        return ruling.data
+            data = await self.coordinator.journal.async_use(ruling.query)
+        return data
 
     async def events(
         self, kind: str | None, subject: str | None = None, *, limit: int = 20_000

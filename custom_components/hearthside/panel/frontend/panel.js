@@ -39,7 +39,11 @@ class HearthsidePanel extends LitElement {
     toast: { state: true },
   };
 
-  choices = {};
+  constructor() {
+    super();
+    // As a class field it would hide the reactive property.
+    this.choices = {};
+  }
 
   connectedCallback() {
     super.connectedCallback();
