@@ -6,8 +6,10 @@ import orjson
 import pytest
 
 from custom_components.hearthside.care.callers import Ruling
+from custom_components.hearthside.care.home.devices import KIOSK
 from custom_components.hearthside.care.moment import Moment
 from custom_components.hearthside.operations import OPERATIONS
+from custom_components.hearthside.operations.kiosks import code_for
 
 from .kit import (
     ADMIN,
@@ -84,11 +86,17 @@ CALLS = {
     "forget": (IN_PERSON, {"memory": "roses"}),
     "export_resident": (IN_PERSON, {}),
     "erase_resident": ({ADMIN}, {"resident": "margaret"}),
+    "get_family_dashboard": ({*NO_MODELS, FAMILY_MODEL}, {}),
+    "create_key": ({ADMIN}, {"label": "Laptop"}),
+    "list_keys": ({ADMIN}, {}),
+    "revoke_key": ({ADMIN}, {"key_id": "phone"}),
+    "pair_kiosk": ({ADMIN}, {"code": "123456", "surface": "wall"}),
 }
 FIELDS = [
     (name, str(field))
     for name, operation in OPERATIONS.items()
     for field in operation.schema.schema
+    if (name, str(field)) != ("pair_kiosk", "code")
 ]
 
 
@@ -100,9 +108,10 @@ def house():
         "front_door",
         medicines=[MORNING | {"stock": 30}],
     )
-    with patch.object(Moment, "new_id", side_effect=["bins", "roses"]):
+    with patch.object(Moment, "new_id", side_effect=["bins", "roses", "phone"]):
         house.do("set_reminder", text="Bins", at="2027-01-06T10:00")
         house.do("remember", text="Grows roses")
+        house.do("create_key", ADMIN, label="Phone")
     house.start()
     house.wait(900)
     house.do("set_mode", HERSELF, mode="off")
@@ -136,6 +145,9 @@ def test_a_call_gets_a_verdict_on_record_or_is_refused(house, name, caller):
         house = House()
     elif name == "release_routine":
         house.do("take_over", caller)
+    elif name == "pair_kiosk":
+        house = House(surfaces=[{"id": "wall", "speaker": KIOSK}])
+        arguments = arguments | {"code": house.ask(lambda m: code_for(m, "device"))}
     elif name in {"rehearse_routine", "hear_step", "test_gate", "ask_cameras"}:
         house = House(
             routines=[routine({"prompt": "Pour.", "camera_check": "confirm"})]
@@ -159,6 +171,13 @@ def test_a_bad_value_is_refused_by_the_name_of_its_field(house, name, field):
             continue
         refused = refusal(house, name, ADMIN, **CALLS[name][1] | {field: value})
         assert refused.details["field"] == field, value
+
+
+@pytest.mark.parametrize("code", [[], -1, "123456"])
+def test_anything_but_the_code_on_show_is_a_wrong_code(code):
+    house = House(surfaces=[{"id": "wall", "speaker": KIOSK}])
+    refused = house.call("pair_kiosk", ADMIN, code=code, surface="wall")
+    assert (refused.reason, house.state.keys) == ("wrong_code", {})
 
 
 @pytest.mark.parametrize("name", CALLS)

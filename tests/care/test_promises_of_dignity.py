@@ -3,6 +3,7 @@
 import pytest
 
 from custom_components.hearthside.care.events import Idea, Reflected
+from custom_components.hearthside.care.screen.memory import Shown
 from custom_components.hearthside.store.batch import encode_state
 from custom_components.hearthside.store.database import Database
 
@@ -68,6 +69,7 @@ class TestPrivateStaysPrivate:
         house = House()
         house.talk(f"my tooth aches from the {WORD}", f"tell Tom about the {WORD}")
         house.do("leave_note", ANNA, text=f"More {WORD} soon")
+        house.state.diaries["margaret"].on_screen.reply = Shown(WORD, house.now)
         house.wait(days=2)
         assert WORD.encode() not in b"".join(encode_state(house.state).values())
 

@@ -8,6 +8,7 @@ from ..effects import Erased
 from ..family import outbox
 from ..moment import Moment
 from ..risk import worries
+from ..screen.showing import NOTE_STAYS_FOR
 from ..state import Talk, Whereabouts
 from ..timers import Timer
 from .diary import Diary, DoseStatus
@@ -23,6 +24,11 @@ def let_words_go(m: Moment) -> None:
     for news in m.state.family.news.values():
         if all(m.now - at > STALE for at in news.sent):
             news.latest.clear()
+    for diary in m.state.diaries.values():
+        if diary.last_note and m.now - diary.last_note[1] > NOTE_STAYS_FOR:
+            diary.last_note = None
+        if diary.on_screen.reply and m.now - diary.on_screen.reply.at > STALE:
+            diary.on_screen.reply = None
 
 
 def erase(m: Moment, resident: str) -> None:
