@@ -1,6 +1,7 @@
 """Play a timeline through the care core, with simulated time and no model."""
 
 import argparse
+import gc
 import gzip
 import io
 from pathlib import Path
@@ -11,6 +12,7 @@ import zlib
 import orjson
 
 from .play import play
+from .player import load_tongue
 from .timeline import Timeline, TimelineError, read_timeline
 
 GZIP_MAGIC = b"\x1f\x8b"
@@ -40,7 +42,12 @@ def main() -> None:
     """Print one JSON object for each effect."""
     parser = argparse.ArgumentParser(prog="scripts/replay", description=__doc__)
     parser.add_argument("file", help="JSON Lines, plain or gzip; - for standard input")
+    # What is read here lasts to the end, so searching it for garbage is wasted time.
+    gc.disable()
     timeline = read_or_exit(parser.parse_args().file)
+    load_tongue()
+    gc.freeze()
+    gc.enable()
     # Like any filter, end quietly when the reader has had enough.
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     write = sys.stdout.buffer.write

@@ -1,7 +1,8 @@
 """Turning a timeline's lines into what the core would be sent in a real home."""
 
 from collections.abc import Callable
-from datetime import datetime, tzinfo
+from datetime import datetime
+from functools import lru_cache
 from typing import Any
 
 from custom_components.hearthside.care import events
@@ -21,6 +22,7 @@ from .player import Player, demo_home
 from .timeline import Entry, Timeline
 
 AUTOMATION = Caller(standing=Standing.FAMILY, via=Via.AUTOMATION, name="timeline")
+_TIMES = frozenset({"due", "when"})
 
 type Output = Callable[[dict[str, Any]], object]
 
@@ -30,14 +32,15 @@ def play(timeline: Timeline, output: Output) -> None:
     if not timeline.entries:
         return
 
+    @lru_cache(maxsize=1)
+    def in_zone(at: datetime) -> str:
+        return at.astimezone(timeline.zone).isoformat()
+
     def show(at: datetime, fields: dict[str, Any] | None) -> None:
         if fields:
-            output(
-                {
-                    key: _in_zone(value, timeline.zone)
-                    for key, value in {"at": at, **fields}.items()
-                }
-            )
+            for key in _TIMES & fields.keys():
+                fields[key] = in_zone(fields[key])
+            output({"at": in_zone(at), **fields})
 
     def on_effect(at: datetime, effect: Effect) -> None:
         show(at, describe(effect))
@@ -52,10 +55,6 @@ def play(timeline: Timeline, output: Output) -> None:
             show(entry.at, {"effect": "refused", "reason": answer.reason})
     player.save()
     player.database.close()
-
-
-def _in_zone(value: object, zone: tzinfo) -> object:
-    return value.astimezone(zone).isoformat() if isinstance(value, datetime) else value
 
 
 def _play_entry(player: Player, entry: Entry) -> object:

@@ -82,16 +82,28 @@ def _read_line(timeline: Timeline, line: str) -> None:
     except orjson.JSONDecodeError as error:
         message = f"not JSON, one object a line: {error.msg} at column {error.colno}"
         raise TimelineError(message) from None
+    if entry := _read_plainly(timeline, data):
+        timeline.entries.append(entry)
+        return
     _require(isinstance(data, dict), "expected a JSON object, not {}", data)
     if "home" in data:
         _require(not timeline.entries, "'home' must be the first line")
         _read_home(timeline, data["home"])
         return
-    if "sensor" in data and data.keys() <= _SENSOR_KEYS:
-        # Nearly every line of a long log is of this kind.
-        timeline.entries.append(_read_sensor(timeline, data))
-    else:
-        timeline.entries.append(_read_entry(timeline, data))
+    timeline.entries.append(_read_entry(timeline, data))
+
+
+def _read_plainly(timeline: Timeline, data: Any) -> Entry | None:  # noqa: ANN401
+    """Read a known sensor's change, which is nearly every line of a long log."""
+    try:
+        name, state = data["sensor"], STATES[data["state"]]
+        role, room = timeline.sensors[name]
+        same = data.get("role", role) == role and data.get("room", room) == room
+    except KeyError, TypeError:
+        return None
+    if not (same and data.keys() <= _SENSOR_KEYS):
+        return None
+    return Entry(_read_time(timeline, data.get("at")), "sensor", name, state)
 
 
 def _read_entry(timeline: Timeline, data: dict[str, Any]) -> Entry:

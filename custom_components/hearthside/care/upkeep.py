@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from . import sensing
 from .activity import watch
-from .day import rhythm
+from .day import doses, rhythm
 from .events import Edited, Started, Value
 from .family import outbox
 from .health import faults, sensors, system
@@ -29,7 +29,9 @@ def on_started(m: Moment, event: Started) -> None:
     if event.down_since is not None:
         sensors.excuse_downtime(m, event.down_since)
     _adopt(m, event.readings)
-    watch.resume(m, event.down_since)
+    # With no time lost, the looks that were planned still stand.
+    if event.down_since is not None or m.state.timers.get(Timer.WATCH) is None:
+        watch.resume(m, event.down_since)
     if event.down_since is not None:
         protection.protect(m, afresh=True)
         for key in unsent:
@@ -47,6 +49,7 @@ def on_edited(m: Moment, event: Edited) -> None:
     _forget_changed_roles(m, before)
     placement.on_edited(m, before)
     _adopt(m, event.readings)
+    doses.catch_jumped(m, before)
     watch.resume(m)
 
 

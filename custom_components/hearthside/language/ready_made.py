@@ -13,7 +13,7 @@ def load() -> dict[str, dict[str, dict[str, Any]]]:
     return {
         path.parent.name: {
             key: {"id": key, **routine}
-            for key, routine in yaml.safe_load(path.read_bytes()).items()
+            for key, routine in yaml.load(path.read_bytes(), yaml.CSafeLoader).items()
         }
         for path in sorted(Path(__file__).parent.glob("data/*/routines.yaml"))
     }

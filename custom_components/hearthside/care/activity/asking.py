@@ -16,15 +16,28 @@ from ..state import Asking, Question
 from ..talk import questions
 from ..talk.speech import say
 from ..timers import Timer
-from . import deadlines
+from . import deadlines, diary
 from .memory import Check, Measure, Stage
 
 ASKS = 3
+MOST_NAMED = 5
 ASK_EVERY = timedelta(minutes=5)
 STILL_FOR = timedelta(minutes=15)
 """After this, a check is for inactivity, whichever worry brought it forward."""
 SILENCE = worry_key(Cause.SILENCE, "")
 UNWATCHED_MODES = frozenset({Mode.AWAY, Mode.OFF})
+_UNANSWERED = frozenset({Cause.STUCK, Cause.NO_ANSWER})
+
+
+def is_paged_for(m: Moment) -> bool:
+    """Return whether another worry has already paged about this same stillness."""
+    seen = m.state.activity.seen
+    return any(
+        worry.cause is Cause.NIGHT_DOOR
+        or (worry.cause in _UNANSWERED and (seen is None or seen <= worry.since))
+        for worry in m.state.risk.worries.values()
+        if worry.level.pages
+    )
 
 
 def begin(m: Moment, cause: Cause) -> None:
@@ -104,7 +117,8 @@ def on_timer(m: Moment, _: str = "") -> None:
         for worry in m.state.risk.worries.values()
     )
     closed = check.after_page and SILENCE not in m.state.risk.worries
-    if called or closed or m.state.risk.mode in UNWATCHED_MODES:
+    known = not check.after_page and is_paged_for(m)
+    if called or closed or known or m.state.risk.mode in UNWATCHED_MODES:
         end(m)
         m.state.activity.still_since = m.now
     elif check.asks < ASKS:
@@ -177,6 +191,10 @@ def _page(m: Moment, why: str, about: Cause) -> None:
     # An earlier silence that nobody closed must not swallow this one.
     if worries.end(m, SILENCE, "again") and (incident := m.state.family.incident):
         incident.ended.append(SILENCE)
+    detail = {"why": why, "about": about}
+    # That nothing was seen to move says little if the sensors could not see.
+    if blind := sorted(m.home.watchers[one].name for one in diary.out_of_order(m)):
+        detail["blind"] = ", ".join(blind[:MOST_NAMED])
     worries.begin(
         m,
         Cause.SILENCE,
@@ -184,7 +202,7 @@ def _page(m: Moment, why: str, about: Cause) -> None:
         resident=resident,
         room=activity.room,
         last_seen=activity.seen,
-        detail={"why": why, "about": about},
+        detail=detail,
     )
     response.settle(m)
     reassure(m, resident)

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, time, timedelta
 from statistics import median
 
 from ...language.rooms import RoomKind
+from ..clock import next_daily
 from ..health.fault import Failing, fault_key
 from ..home import Role
 from ..moment import Moment
@@ -20,6 +21,7 @@ FIRST_OUT_LIMIT = timedelta(hours=4)
 FIRST_WIDE_LIMIT = timedelta(hours=6)
 LIE_IN = timedelta(minutes=90)
 EARLY_NIGHT = timedelta(hours=2)
+LATE_NIGHT = timedelta(hours=3)
 AFTER_AN_ANSWER = timedelta(hours=2)
 CAP = timedelta(minutes=LONGEST)
 SPELLS = {
@@ -60,6 +62,8 @@ def silence_limit(m: Moment, *, wide: bool) -> datetime:
     since = activity.still_since or m.now
     if signs.phone_is_out(m):
         return since + CAP
+    if _only_an_empty_bed(m):
+        return next_daily((m.home.settings.night_from,), m.home.zone, since) + LATE_NIGHT
     place = activity.place
     if place is Place.OUT and not seems_out(m):
         place = Place.SITTING
@@ -73,6 +77,15 @@ def silence_limit(m: Moment, *, wide: bool) -> datetime:
     return since + min(limit, CAP)
 
 
+def _only_an_empty_bed(m: Moment) -> bool:
+    """Return whether no sensor can stir until she goes back to bed."""
+    watchers = m.home.watchers.values()
+    return bool(watchers) and all(
+        sensor.role is Role.BED and reading(m, sensor.id) is False
+        for sensor in watchers
+    )
+
+
 def _first_limit(m: Moment, since: datetime, place: Place, *, wide: bool) -> timedelta:
     """Return a fixed limit by day, and one that lets her sleep at night."""
     home, settings = m.home, m.home.settings
@@ -82,7 +95,9 @@ def _first_limit(m: Moment, since: datetime, place: Place, *, wide: bool) -> tim
     else:
         limit = FIRST_OUT_LIMIT if place is Place.OUT else FIRST_LIMIT
     night = settings.night_from, settings.night_until
-    if not (home.between(since, *night) or home.between(since + limit, *night)):
+    in_bed = any(reading(m, bed.id) for bed in home.sensors_for(Role.BED))
+    times = (since, since + limit, since + limit + EARLY_NIGHT * in_bed)
+    if not any(home.between(one, *night) for one in times):
         return limit
     local = since.astimezone(home.zone)
     morning = datetime.combine(local.date(), settings.night_until, home.zone)
@@ -223,7 +238,15 @@ def _door_open(m: Moment) -> datetime | None:
         _spell(m, Cause.DOOR_OPEN),
         m.state.activity.spells.get(Cause.DOOR_OPEN),
     )
-    if when and spell and spell.reminded:
+    if when is None:
+        return None
+    # She was told to get out, or the family know of this door already.
+    incident, standing = m.state.family.incident, m.state.risk.worries.values()
+    if (incident and incident.evacuated) or any(
+        worry.cause is Cause.NIGHT_DOOR and worry.level.pages for worry in standing
+    ):
+        return None
+    if spell and spell.reminded:
         return spell.reminded + TIME_TO_SHUT
     return when
 

@@ -7,6 +7,7 @@ no longer than the shortest limit, and at any deadline that falls in between.
 from datetime import datetime, timedelta
 
 from ...language.phrasebook import Line
+from ..day.attention import answer_due
 from ..effects import Checking
 from ..events import Located
 from ..home import Role, Sensor
@@ -42,6 +43,22 @@ def on_tap(m: Moment, room: str | None = None) -> None:
     """Take in that she touched a screen."""
     signs.note(m, room, None)
     _after_sign(m)
+
+
+def on_progress(m: Moment) -> None:
+    """Take her word on a step or a dose as the answer to a check, made or imminent.
+
+    Earlier in a silence it changes nothing, since an answer lengthens the limit.
+    """
+    activity = m.state.activity
+    if activity.stage is Stage.PAGED or asking.SILENCE in m.state.risk.worries:
+        return
+    imminent = deadlines.silence_limit(m, wide=False) <= m.now + asking.STILL_FOR
+    if activity.check:
+        m.record("check", "carried_on", None, m.home.resident().id)
+    if activity.check or imminent:
+        asking.end(m)
+        activity.answered(m.now)
 
 
 def _after_sign(m: Moment) -> None:
@@ -125,6 +142,8 @@ def on_timer(m: Moment, _: str = "") -> None:
                 following = min(following, when)
             elif activity.check:
                 following = min(following, m.now + asking.ASK_EVERY)
+            elif later := answer_due(m, m.home.resident().id):
+                following = min(following, later)
             else:
                 _raise(m, cause)
                 following = min(following, m.now + deadlines.TIME_TO_SHUT)
@@ -134,7 +153,7 @@ def on_timer(m: Moment, _: str = "") -> None:
 def _tidy(m: Moment) -> None:
     """Catch up with what ended without a sign of life."""
     activity = m.state.activity
-    if any(worry.level.pages for worry in worries.of_cause(m, Cause.NIGHT_DOOR)):
+    if asking.is_paged_for(m):
         activity.stage = Stage.PAGED
     elif activity.stage is Stage.PAGED and asking.SILENCE not in m.state.risk.worries:
         diary.spoil(m)

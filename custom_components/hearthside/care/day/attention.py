@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from ...language.phrasebook import Line
 from ..events import Spoken
 from ..moment import Moment
-from ..risk.table import Mode
+from ..risk.table import Level, Mode
 from ..routines.session import Status
 from ..talk.speech import is_answering, say
 from ..timers import Timer
@@ -96,15 +96,26 @@ def is_free(m: Moment, resident: str) -> bool:
     incident = m.state.family.incident
     talk = m.talk(resident)
     session = m.state.sessions.get(resident)
-    just_spoke = talk.said and m.now - talk.said[-1][0] < TIME_TO_ANSWER
     return not (
         talk.question
-        or (just_spoke and talk.expecting)
+        or answer_due(m, resident)
         or (session and session.status not in _SET_ASIDE)
-        or (incident and incident.level.pages and incident.accepted_at is None)
-        or any(worry.must_leave for worry in m.state.risk.worries.values())
+        or (incident and incident.is_pressing and incident.accepted_at is None)
+        # Someone on the floor, or who has taken too many, must not be sent for tablets.
+        or any(
+            worry.must_leave
+            or (worry.level is Level.CRITICAL and worry.resident in {None, resident})
+            for worry in m.state.risk.worries.values()
+        )
         or m.state.risk.mode is Mode.AWAY
     )
+
+
+def answer_due(m: Moment, resident: str) -> datetime | None:
+    """Return until when a new question would get the yes or no meant for our last."""
+    talk = m.talk(resident)
+    until = talk.said[-1][0] + TIME_TO_ANSWER if talk.said and talk.expecting else None
+    return until if until and m.now < until else None
 
 
 def wants_quiet(m: Moment, resident: str) -> bool:

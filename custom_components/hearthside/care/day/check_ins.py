@@ -99,7 +99,8 @@ def on_expired(m: Moment, resident: str, call: Call) -> None:
     facts.unanswered += bool(call.times_said)
     facts.could_not_ask += not call.times_said
     m.record("check_in", how, None, resident)
-    line = Line(f"check_in.{how}", name=m.home.resident(resident).name, time=m.local)
+    until = (min(call.at, m.now) if call.times_said else m.now).astimezone(m.home.zone)
+    line = Line(f"check_in.{how}", name=m.home.resident(resident).name, time=until)
     tell_family(m, f"check-in-{resident}", line)
 
 

@@ -3,7 +3,9 @@
 from datetime import timedelta
 
 from ...language.daily.errand import Errand, Mood, Sort, Wish
+from ...language.meaning import Reply
 from ...language.phrasebook import Line
+from ...language.understanding import plain
 from ..family.notices import tell_family
 from ..memories import LONGEST_MEMORY
 from ..moment import Moment
@@ -15,6 +17,7 @@ from .turn import Turn
 QUIET_FOR = timedelta(hours=2)
 LONGEST_QUIET = timedelta(days=1)
 MOST_SELF_REPORTS = 3
+WORDS_IN_A_REMARK = 3
 
 
 def listen(
@@ -42,7 +45,17 @@ def listen(
         remembering.keep(m, turn.resident, turn.text, remark)
     if mood:
         return Line(f"chat.{mood}")
-    return Line("memory.kept") if keeps else None
+    if keeps:
+        return Line("memory.kept")
+    # Code cannot tell a remark from a request, so the reply has to be true of both.
+    says_something = (
+        remark.content_words > 0
+        and len(plain(turn.text).split()) >= WORDS_IN_A_REMARK
+        and turn.meaning.reply is Reply.OTHER
+        and not (remark.asks or turn.meaning.request or turn.meaning.says_fine)
+    )
+    unaided = not (asked or m.home.settings.model)
+    return Line("chat.heard") if says_something and unaided else None
 
 
 def on_preference(m: Moment, turn: Turn) -> bool:

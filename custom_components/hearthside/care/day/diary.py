@@ -113,6 +113,7 @@ class Awaiting(StrEnum):
     REMINDER_DUE = "reminder_due"
     REMINDER_DETAILS = "reminder_details"
     REMINDER_READ_BACK = "reminder_read_back"
+    REMINDER_SAVED = "reminder_saved"
     WHICH_TO_CANCEL = "which_to_cancel"
     WHICH_TO_CHANGE = "which_to_change"
     WHICH_IS_DONE = "which_is_done"

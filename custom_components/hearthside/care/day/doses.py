@@ -1,12 +1,14 @@
 """A dose's life: it falls due, and is taken, skipped, missed or left unclear."""
 
 from collections.abc import Iterable
-from datetime import timedelta
+from datetime import datetime, timedelta
+from itertools import product
 
 from ...language.phrasebook import Line
+from ..clock import instant
 from ..effects import DoseChanged, LedgerRow
 from ..family.notices import tell_family
-from ..home import Medicine
+from ..home import Home, Medicine
 from ..moment import Moment
 from ..risk import worries
 from ..risk.table import Cause, Mode
@@ -39,6 +41,31 @@ def adopt(m: Moment) -> None:
         elif stock is None or stock.counted != medicine.stock:
             household.stock[medicine.id] = Stock(medicine.stock, medicine.stock)
         m.after(timedelta(), Timer.MEDICINE, medicine.id)
+
+
+def catch_jumped(m: Moment, before: Home) -> None:
+    """Offer or report a dose that a new zone or hour has moved into the past."""
+    if m.state.risk.mode is Mode.AWAY:
+        return
+    today = m.now.astimezone(before.zone).date()
+    for medicine in m.home.medicines.values():
+        was = before.medicines.get(medicine.id)
+        if was is None or len(was.times) != len(medicine.times):
+            continue
+        if book.owner(m, medicine) not in m.home.residents:
+            continue
+        hours = zip(sorted(was.times), sorted(medicine.times), strict=True)
+        for (old, new), day in product(hours, (today, today + timedelta(days=1))):
+            planned = instant(datetime.combine(day, old), before.zone)
+            due = instant(datetime.combine(day, new), m.home.zone)
+            jumped = due <= m.now < planned and medicine.is_taken_on(day)
+            dose = book.dose_at(m, medicine, due)
+            if not jumped or dose.status or book.dose_at(m, medicine, planned).status:
+                continue
+            if m.now >= book.closes(m, dose):
+                _miss(m, dose)
+            else:
+                _open(m, medicine, dose)
 
 
 def on_timer(m: Moment, medicine_id: str) -> None:

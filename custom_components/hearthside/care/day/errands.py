@@ -67,6 +67,7 @@ ANSWERS: dict[Awaiting, Callable[[Moment, Turn, Expecting], bool]] = {
     Awaiting.REMINDER_DUE: reminder_talk.on_due_answer,
     Awaiting.REMINDER_DETAILS: reminder_talk.on_draft,
     Awaiting.REMINDER_READ_BACK: reminder_talk.on_draft,
+    Awaiting.REMINDER_SAVED: reminder_talk.on_second_thoughts,
     Awaiting.WHICH_TO_CANCEL: reminder_talk.on_which,
     Awaiting.WHICH_TO_CHANGE: reminder_talk.on_which,
     Awaiting.WHICH_IS_DONE: reminder_talk.on_which,
@@ -79,7 +80,12 @@ ANSWERS: dict[Awaiting, Callable[[Moment, Turn, Expecting], bool]] = {
     Awaiting.WHO_FOR: notes.on_who_for,
 }
 _ANSWER_FIRST = frozenset(
-    {Awaiting.MESSAGE, Awaiting.REMINDER_DETAILS, Awaiting.REMINDER_READ_BACK}
+    {
+        Awaiting.MESSAGE,
+        Awaiting.REMINDER_DETAILS,
+        Awaiting.REMINDER_READ_BACK,
+        Awaiting.REMINDER_SAVED,
+    }
 )
 """Here her words are the missing part, even if they sound like an errand."""
 
@@ -211,7 +217,9 @@ def _in_routine(m: Moment, run: Run, turn: Turn) -> bool:
 
 def _run_errand(m: Moment, turn: Turn, errand: Errand) -> bool:
     run = Run.of(m, turn.resident)
-    if run and not turn.expecting and _is_for_the_routine(m, run, errand):
+    was = turn.expecting
+    asked = was is not None and was.awaiting is not Awaiting.REMINDER_SAVED
+    if run and not asked and _is_for_the_routine(m, run, errand):
         return False
     if not turn.is_sure and errand.wish not in _ANYONE_MAY:
         turn.ask_who(m)

@@ -139,11 +139,33 @@ def _only_retimes(errand: Errand) -> bool:
 def _save(m: Moment, resident: str, draft: Expecting, at: datetime) -> None:
     replacing = next(iter(draft.subjects), None)
     try:
-        reminders.save(m, resident, draft.words, at, draft.repeat, replacing=replacing)
+        saved = reminders.save(
+            m, resident, draft.words, at, draft.repeat, replacing=replacing
+        )
     except RefusedError:
         say(m, resident, Line("reminder.too_many"))
     else:
-        say(m, resident, Line("reminder.set"))
+        expect = Expecting(awaiting=Awaiting.REMINDER_SAVED, subjects=(saved.id,))
+        say(m, resident, Line("reminder.set"), expect=expect, listen=False)
+
+
+def on_second_thoughts(m: Moment, turn: Turn, expecting: Expecting) -> bool:
+    """Take "cancel that" to be about the reminder that she has just set."""
+    resident, request = turn.resident, turn.meaning.request
+    reminder = m.diary(resident).reminders.get(expecting.subjects[0])
+    if reminder is None or attention.answer_due(m, resident) is None:
+        return False
+    errand = turn.errand
+    if request is Request.TAKE_BACK and not turn.meaning.says_fine:
+        _edit(m, resident, reminder, Expecting(awaiting=Awaiting.WHICH_TO_CANCEL))
+    # "Stop" may be for the routine, and "forget that" for something else.
+    elif (request is Request.STOP and resident not in m.state.sessions) or (
+        errand and errand.wish is Wish.FORGET and not errand.words
+    ):
+        ask_before_ending(m, resident, reminder, Wish.CANCEL_REMINDER)
+    else:
+        return False
+    return True
 
 
 def on_list(m: Moment, turn: Turn, _errand: Errand) -> bool:

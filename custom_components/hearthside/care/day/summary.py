@@ -2,8 +2,10 @@
 
 from ...language.phrasebook import Line, Lines, quotable
 from ..activity import changes
+from ..activity.diary import out_of_order
 from ..clock import next_daily
-from ..family.notices import tell_family
+from ..family.messages import LONGEST_PUSH
+from ..family.notices import close_family, tell_family
 from ..family.wording import describe
 from ..health.fault import BLINDING, Failing
 from ..moment import Moment
@@ -55,7 +57,24 @@ def on_timer(m: Moment, _: str) -> None:
 def send(m: Moment, resident: str) -> None:
     """Send the summary as it stands."""
     reflection.on_timer(m, resident)
-    tell_family(m, f"summary-{resident}", compose(m, resident))
+    for number, part in enumerate(_in_pushes(m, compose(m, resident)), 1):
+        tell_family(m, f"summary-{resident}" + f"-{number}" * (number > 1), part)
+
+
+def _in_pushes(m: Moment, lines: Lines) -> list[Lines]:
+    """Divide lines among as few messages as a phone will take."""
+    render = m.tongue.phrasebook.render
+    languages = {contact.language for contact in close_family(m)}
+    parts: list[Lines] = [()]
+    room = LONGEST_PUSH
+    for line in filter(None, lines):
+        size = max((len(render(line, one).encode()) for one in languages), default=0)
+        if size >= room and parts[-1]:
+            parts.append(())
+            room = LONGEST_PUSH
+        parts[-1] = (*parts[-1], line)
+        room -= size + 1
+    return parts
 
 
 def compose(m: Moment, resident: str) -> Lines:
@@ -114,8 +133,14 @@ def _contact(m: Moment, facts: SinceSummary, name: str) -> Lines:
 def _unseen(m: Moment) -> Lines:
     faults = m.state.faults.values()
     lost = {*BLINDING, Failing.MUTE}
+    # The lines about her movement name these, on any day that she was at home.
+    named = set() if m.state.risk.mode is Mode.AWAY else out_of_order(m)
     things = sorted(
-        {fault.details["name"] for fault in faults if fault.failing in lost}
+        {
+            fault.details["name"]
+            for fault in faults
+            if fault.failing in lost and fault.subject not in named
+        }
     )
     down = any(
         fault.failing is Failing.DOWNTIME and (m.now - fault.since).days < 1

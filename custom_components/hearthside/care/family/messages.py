@@ -7,6 +7,9 @@ from ..home import Channel
 from ..risk.table import Cause, Level
 from ..risk.worry import Worry
 
+LONGEST_PUSH = 3000
+"""Bytes of text. A push holds 4 kB, with its title and buttons."""
+
 
 @dataclass(frozen=True, slots=True)
 class Button:

@@ -7,15 +7,13 @@ from ..home import Contact
 from ..moment import Moment
 from ..timers import Timer
 from . import outbox
-from .messages import Message, News
+from .messages import LONGEST_PUSH, Message, News
 
 HOUR = timedelta(hours=1)
 MOST_AN_HOUR = 4
 MOST_PRESSING_AN_HOUR = 12
 """Even at this rate all day, a phone keeps most of its 500 daily pushes for pages."""
 LOOK_AGAIN = timedelta(minutes=15)
-LONGEST_BUNDLE = 1500
-"""Characters. A push holds 4 kB, and some scripts take three bytes a character."""
 
 
 def close_family(m: Moment) -> list[Contact]:
@@ -63,9 +61,9 @@ def send_held(m: Moment, contact_id: str) -> None:
     held = news.held
     if held and not _must_hold(m, contact, can_wait=not news.pressing):
         bundle: dict[str, str] = {}
-        room = LONGEST_BUNDLE
+        room = LONGEST_PUSH
         for tag, text in held.items():
-            room -= len(text.encode()) // 2
+            room -= len(text.encode()) + 1
             if bundle and room < 0:
                 break
             bundle[tag] = text

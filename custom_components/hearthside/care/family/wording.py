@@ -11,7 +11,7 @@ from ..moment import Moment
 from ..risk.table import Cause, Level
 from ..risk.worry import Worry
 from .buttons import Act, button
-from .messages import Button, Incident, Message
+from .messages import LONGEST_PUSH, Button, Incident, Message
 
 MOST_REASONS = 4
 """A push is short, so a long episode shows its gravest and newest reasons."""
@@ -31,10 +31,12 @@ def describe(m: Moment, worry: Worry) -> Lines:
     if why := worry.detail.get("why"):
         values["why"] = Line(f"why.{why}")
     about = worry.detail.get("about", worry.cause)
+    blind = worry.detail.get("blind")
     return (
         Line(f"cause.{about}", **values) if about != worry.cause else "",
         Line(key, **values),
         _where_and_when(m, worry),
+        Line("seen.blind", sensors=blind) if blind else "",
         Line("since_moved") if "moved" in worry.detail else "",
         Line("her_words", words=quotable(worry.words)) if worry.words else "",
         Line("reported_by", by=by) if (by := worry.detail.get("by")) else "",
@@ -81,12 +83,16 @@ def incident_message(
     def words(value: Value) -> str:
         return m.tongue.phrasebook.render(value, contact.language)
 
+    advice = _advice(m, incident, phone, gas=gas)
+    # A phone is sent nothing at all of a push that is too long.
+    for most in range(MOST_REASONS, 0, -1):
+        text = words((lead or "", *_reasons(m, incident, most), *advice))
+        if len(text.encode()) <= LONGEST_PUSH:
+            break
     return Message(
         tag=incident.tag,
         title=words(Line(f"title.{incident.level}", name=resident.name)),
-        text=words(
-            (lead or "", *_reasons(m, incident), *_advice(m, incident, phone, gas=gas))
-        ),
+        text=text,
         urgent=urgent,
         buttons=tuple(button(m, act, contact) for act in acts),
         ring=Button(words(Line("button.ring", name=resident.name)), phone)
@@ -109,13 +115,13 @@ def _first(incident: Incident) -> Worry:
     return next(iter(incident.reasons.values()))
 
 
-def _reasons(m: Moment, incident: Incident) -> Lines:
+def _reasons(m: Moment, incident: Incident, most: int) -> Lines:
     def gravest_first(worry: Worry) -> tuple[bool, bool, int, float]:
         ended = worry.key in incident.ended
         return ended, not worry.must_leave, -worry.level.rank, -worry.since.timestamp()
 
     lines: list[Line | str] = []
-    for worry in sorted(incident.reasons.values(), key=gravest_first)[:MOST_REASONS]:
+    for worry in sorted(incident.reasons.values(), key=gravest_first)[:most]:
         lines += describe(m, worry)
         if worry.key in incident.ended:
             lines.append(Line("since_unknown" if _unseen(m, worry) else "since_ended"))

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 from ...language.phrasebook import Line
+from ..day.attention import answer_due
 from ..effects import Priority
 from ..family.notices import tell_family
 from ..home import Actuator, Role, Sensor
@@ -58,7 +59,7 @@ def on_movement(m: Moment, room: str) -> None:
 
 def on_leaving(m: Moment, room: str) -> None:
     """Count the unattended time from when she was last there."""
-    if not worries.of_cause(m, Cause.STOVE):
+    if m.home.sensors_for(Role.STOVE) and not worries.of_cause(m, Cause.STOVE):
         on_movement(m, room)
 
 
@@ -80,6 +81,8 @@ def on_timer(m: Moment, stove: str) -> None:
         attended(m, stove)
     elif m.state.timers.get(Timer.STOVE_OFF, stove):
         return
+    elif later := answer_due(m, m.home.resident().id):
+        m.state.timers.set(Timer.STOVE, stove, later)
     elif worry := hazards.begin(m, Cause.STOVE, sensor):
         m.after(CUT_OFF_AFTER, Timer.STOVE, stove)
         if worries.is_armed(m, worry):

@@ -9,6 +9,7 @@ from ..activity import watch
 from ..day import company, errands
 from ..day.attention import known_speaker
 from ..day.turn import Turn
+from ..effects import LedgerRow
 from ..events import Heard, SecondOpinion
 from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
@@ -54,7 +55,8 @@ def on_heard(m: Moment, heard: Heard) -> None:
         on_heard(m, earlier)
         return
     turn = errands.read(m, resident, heard, meaning)
-    run = Run.of(m, resident)
+    run, already = Run.of(m, resident), len(m.effects)
+    step = run and run.session.step
     if _before_routine(m, heard, turn):
         if run:
             run.session.progress.lose_thread()
@@ -62,6 +64,10 @@ def on_heard(m: Moment, heard: Heard) -> None:
         replies.on_reply(run, heard, turn.meaning)
     else:
         _idle(m, turn)
+    if (run and run.session.step != step) or any(
+        isinstance(effect, LedgerRow) for effect in m.effects[already:]
+    ):
+        watch.on_progress(m)
     # Speech may be the television, and typing with no surface may be from afar.
     if heard.typed and surface:
         watch.on_tap(m, surface.room)

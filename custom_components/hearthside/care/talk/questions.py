@@ -155,6 +155,8 @@ def answer(m: Moment, resident: str, text: str, meaning: Meaning) -> bool:
     if question.asking is Asking.ALL_RIGHT and not carrying_on:
         _answer_check(m, resident, question, text, meaning)
         return True
+    if question.gentle and resident not in m.state.sessions:
+        return False  # It may be about a dose. If not, she has still to answer.
     close(m, resident)
     if meaning.reply not in {Reply.YES, Reply.NO} or worries.must_leave(m):
         return False

@@ -54,6 +54,7 @@ _ANSWERS = frozenset(
         Awaiting.REMINDER_DUE,
         Awaiting.REMINDER_DETAILS,
         Awaiting.REMINDER_READ_BACK,
+        Awaiting.REMINDER_SAVED,
         Awaiting.WHICH_TO_CANCEL,
         Awaiting.WHICH_TO_CHANGE,
         Awaiting.WHICH_IS_DONE,
