@@ -31,6 +31,13 @@ class TestOneQuestionAtATime:
         assert house.say("yes", after=0).doses == ["taken"]
         assert "The stove has been on" in house.wait(minutes=1).said
 
+    def test_a_dose_does_not_follow_on_the_heels_of_a_routine_set_aside(self):
+        house = House(at="2027-01-05T08:59", medicines=[MORNING])
+        house.start()
+        assert "tablets" not in house.until("09:14:30").said
+        assert house.place() == ("escalated", 1)
+        assert TOLD in house.wait(minutes=1).said
+
     def test_a_stray_done_leaves_the_check_open_for_her_answer(self):
         house = sitting()
         house.wait(minutes=FIRST_LIMIT + 10)
@@ -92,6 +99,14 @@ class TestSilence:
         house.sense("bed", value=False)
         assert house.until("2027-01-07T01:00").said == ""
         assert checks(house.wait(hours=1)) == ["silence"]
+
+
+def test_a_restart_that_loses_no_time_moves_no_deadline():
+    house = sitting()
+    house.wait(minutes=7)
+    planned = dict(house.state.timers.due)
+    house.restart()
+    assert house.state.timers.due == planned
 
 
 class TestAfterAnAlarm:

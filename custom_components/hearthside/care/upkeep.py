@@ -31,6 +31,7 @@ def on_started(m: Moment, event: Started) -> None:
     _adopt(m, event.readings)
     # With no time lost, the looks that were planned still stand.
     if event.down_since is not None or m.state.timers.get(Timer.WATCH) is None:
+        system.do_rounds(m)
         watch.resume(m, event.down_since)
     if event.down_since is not None:
         protection.protect(m, afresh=True)
@@ -50,6 +51,7 @@ def on_edited(m: Moment, event: Edited) -> None:
     placement.on_edited(m, before)
     _adopt(m, event.readings)
     doses.catch_jumped(m, before)
+    system.do_rounds(m)
     watch.resume(m)
 
 
@@ -70,7 +72,6 @@ def _adopt(m: Moment, readings: Mapping[str, Value]) -> None:
     watched = (sensor for sensor in m.home.sensors.values() if sensor.id in readings)
     for one in sorted(watched, key=lambda sensor: sensor.role is not Role.GAS):
         sensing.on_sensed(m, one.id, readings[one.id], found=True)
-    system.do_rounds(m)
     m.unsettled = True
 
 

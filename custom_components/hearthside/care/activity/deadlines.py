@@ -63,7 +63,8 @@ def silence_limit(m: Moment, *, wide: bool) -> datetime:
     if signs.phone_is_out(m):
         return since + CAP
     if _only_an_empty_bed(m):
-        return next_daily((m.home.settings.night_from,), m.home.zone, since) + LATE_NIGHT
+        bedtime = next_daily((m.home.settings.night_from,), m.home.zone, since)
+        return bedtime + LATE_NIGHT
     place = activity.place
     if place is Place.OUT and not seems_out(m):
         place = Place.SITTING

@@ -96,10 +96,11 @@ def is_free(m: Moment, resident: str) -> bool:
     incident = m.state.family.incident
     talk = m.talk(resident)
     session = m.state.sessions.get(resident)
+    just_spoke = talk.said and m.now - talk.said[-1][0] < TIME_TO_ANSWER
     return not (
         talk.question
         or answer_due(m, resident)
-        or (session and session.status not in _SET_ASIDE)
+        or (session and (just_spoke or session.status not in _SET_ASIDE))
         or (incident and incident.is_pressing and incident.accepted_at is None)
         # Someone on the floor, or who has taken too many, must not be sent for tablets.
         or any(

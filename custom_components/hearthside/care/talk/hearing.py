@@ -54,8 +54,15 @@ def on_heard(m: Moment, heard: Heard) -> None:
     if not troubled and (earlier := errands.identified(m, resident, heard)):
         on_heard(m, earlier)
         return
-    turn = errands.read(m, resident, heard, meaning)
-    run, already = Run.of(m, resident), len(m.effects)
+    _answer(m, heard, errands.read(m, resident, heard, meaning))
+    # Speech may be the television, and typing with no surface may be from afar.
+    if heard.typed and surface:
+        watch.on_tap(m, surface.room)
+
+
+def _answer(m: Moment, heard: Heard, turn: Turn) -> None:
+    """Hand a turn to what it is meant for, and note if it got something done."""
+    run, already = Run.of(m, turn.resident), len(m.effects)
     step = run and run.session.step
     if _before_routine(m, heard, turn):
         if run:
@@ -68,9 +75,6 @@ def on_heard(m: Moment, heard: Heard) -> None:
         isinstance(effect, LedgerRow) for effect in m.effects[already:]
     ):
         watch.on_progress(m)
-    # Speech may be the television, and typing with no surface may be from afar.
-    if heard.typed and surface:
-        watch.on_tap(m, surface.room)
 
 
 def _before_routine(m: Moment, heard: Heard, turn: Turn) -> bool:
