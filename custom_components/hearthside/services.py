@@ -31,7 +31,7 @@ from .coordinator import (
 )
 from .operations import OPERATIONS
 from .operations.cameras import Viewing
-from .operations.operation import Lookup
+from .operations.operation import Lookup, Operation
 
 LONGEST_WAIT = timedelta(hours=2)
 
@@ -65,16 +65,16 @@ async def async_perform(
     """Perform an operation, and return its verdict and data or raise its refusal."""
     perform = partial(OPERATIONS[name].perform, caller=caller, arguments=arguments)
     ruling = await coordinator.async_ask(perform)
-    if not OPERATIONS[name].read_only:
-        # Some, such as rewording a reminder, have no effect that entities hear of.
-        coordinator.async_update_listeners()
-    return await async_result(coordinator, ruling)
+    return await async_result(coordinator, OPERATIONS[name], ruling)
 
 
 async def async_result(
-    coordinator: HearthsideCoordinator, ruling: Ruling
+    coordinator: HearthsideCoordinator, operation: Operation, ruling: Ruling
 ) -> dict[str, Any]:
     """Return a ruling's verdict and data, reading from the store if need be."""
+    if not operation.read_only:
+        # Some, such as rewording a reminder, have no effect that entities hear of.
+        coordinator.async_update_listeners()
     data = ruling.data
     if isinstance(ruling, Lookup):
         data = await coordinator.journal.async_use(ruling.query)

@@ -9,7 +9,7 @@ const PHOTO_STAYS = 5 * 60 * 1000;
 const MAY_INTERRUPT_TYPING = ["leave", "question", "offline", "pair"];
 
 export const $ = (id) => document.getElementById(id);
-export let shown = {};
+export let shown = { kind: "pair", language: "en" };
 let settling = null;
 let picture = {};
 let typingForm = "";
@@ -31,7 +31,8 @@ function lock() {
 }
 
 export function notice(label) {
-  $("notice").textContent = shown.labels?.[label] ?? "";
+  $("notice").dataset.label = label ?? "";
+  showFrame(shown);
   fit();
 }
 
@@ -43,13 +44,14 @@ export function showTyping(open) {
 }
 
 function showFrame(screen) {
-  const live = screen.kind !== "offline" && screen.kind !== "pair";
+  const live = !["offline", "pair", "leave"].includes(screen.kind);
   document.documentElement.lang = screen.language;
   document.documentElement.classList.toggle("dim", Boolean(screen.dim));
   document.body.dataset.kind = screen.kind;
   for (const label of document.querySelectorAll("[data-label]")) {
     label.textContent = screen.labels?.[label.dataset.label] ?? "";
   }
+  $("notice").hidden = !live;
   $("help").hidden = screen.kind === "pair";
   $("talk").hidden = !(live && canListen);
   $("write").hidden = !(live && screen.typing);

@@ -8,7 +8,7 @@ from ..effects import Erased
 from ..family import outbox
 from ..moment import Moment
 from ..risk import worries
-from ..screen.showing import NOTE_STAYS_FOR
+from ..screen.memory import NOTE_STAYS_FOR
 from ..state import Talk, Whereabouts
 from ..timers import Timer
 from .diary import Diary, DoseStatus
