@@ -424,7 +424,10 @@ class AnyOrder(RuleBasedStateMachine):
         assert all(state.timers.get(Timer.DELIVERY, key) for key in state.family.outbox)
         assert all(state.timers.get(Timer.STEP, key) for key in state.sessions)
         for resident, talk in state.talks.items():
-            assert not talk.question or state.timers.get(Timer.QUESTION, resident)
+            if talk.question and talk.question.gentle:
+                assert state.timers.get(Timer.ASK_AGAIN)
+            elif talk.question:
+                assert state.timers.get(Timer.QUESTION, resident)
 
 
 TestAnyOrder = AnyOrder.TestCase

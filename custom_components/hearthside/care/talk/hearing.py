@@ -9,6 +9,7 @@ from ..activity import watch
 from ..day import company, errands
 from ..day.attention import known_speaker
 from ..day.turn import Turn
+from ..effects import LedgerRow
 from ..events import Heard, SecondOpinion
 from ..family.reassurance import reassure, warn_to_leave
 from ..moment import Moment
@@ -53,8 +54,16 @@ def on_heard(m: Moment, heard: Heard) -> None:
     if not troubled and (earlier := errands.identified(m, resident, heard)):
         on_heard(m, earlier)
         return
-    turn = errands.read(m, resident, heard, meaning)
-    run = Run.of(m, resident)
+    _answer(m, heard, errands.read(m, resident, heard, meaning))
+    # Speech may be the television, and typing with no surface may be from afar.
+    if heard.typed and surface:
+        watch.on_tap(m, surface.room)
+
+
+def _answer(m: Moment, heard: Heard, turn: Turn) -> None:
+    """Hand a turn to what it is meant for, and note if it got something done."""
+    run, already = Run.of(m, turn.resident), len(m.effects)
+    step = run and run.session.step
     if _before_routine(m, heard, turn):
         if run:
             run.session.progress.lose_thread()
@@ -62,9 +71,10 @@ def on_heard(m: Moment, heard: Heard) -> None:
         replies.on_reply(run, heard, turn.meaning)
     else:
         _idle(m, turn)
-    # Speech may be the television, and typing with no surface may be from afar.
-    if heard.typed and surface:
-        watch.on_tap(m, surface.room)
+    if (run and run.session.step != step) or any(
+        isinstance(effect, LedgerRow) for effect in m.effects[already:]
+    ):
+        watch.on_progress(m)
 
 
 def _before_routine(m: Moment, heard: Heard, turn: Turn) -> bool:
