@@ -2,29 +2,15 @@
 
 from contextlib import asynccontextmanager
 import json
-import shutil
 
 from axe_playwright_python.async_playwright import Axe
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 PATIENCE = 60_000
 """Milliseconds. Nothing waits this long unless it has failed."""
 PHONE = {"width": 390, "height": 844}
 
 expect.set_options(timeout=PATIENCE)
-
-
-@asynccontextmanager
-async def chromium():
-    programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=next(filter(None, programs), None)
-        )
-        try:
-            yield browser
-        finally:
-            await browser.close()
 
 
 @asynccontextmanager

@@ -13,9 +13,10 @@ from demo.history import write_history
 from demo.server import VERSIONS
 from demo.setup import set_up_hearthside
 from demo.waiting import until
+from tests.chromium import chromium
 
 from .log import complaints
-from .panel import button, chromium, open_tab, phone_of, sees, violations
+from .panel import button, open_tab, phone_of, sees, violations
 
 KITCHEN = "assist_satellite.kitchen"
 MARKUP = "<b>both</b> hands & {{ 1 }}"

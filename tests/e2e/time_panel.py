@@ -12,8 +12,9 @@ from custom_components.hearthside.const import DATABASE
 from demo.history import write_history
 from demo.setup import set_up_hearthside
 from demo.simulation import simulate
+from tests.chromium import chromium
 
-from .panel import chromium, phone_of
+from .panel import phone_of
 
 RUNS = 5
 SECONDS_TO_SETTLE = 3

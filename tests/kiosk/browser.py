@@ -4,16 +4,16 @@ import asyncio
 from base64 import b64encode
 from contextlib import asynccontextmanager
 from io import BytesIO
-import shutil
 
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 from PIL import Image
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from hearthside_addon import kiosk
 from hearthside_addon.context import LINK
 from hearthside_addon.link import CommandError, LinkDownError
+from tests.chromium import chromium
 
 PATIENCE = 60_000
 """Milliseconds. Nothing waits this long unless it has failed."""
@@ -27,12 +27,8 @@ expect.set_options(timeout=PATIENCE)
 @asynccontextmanager
 async def tablet(*flags):
     """Yield a page. Any script error or breach of the content policy fails the test."""
-    programs = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=next(filter(None, programs), None),
-            args=[f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1", *flags],
-        )
+    rule = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
+    async with chromium(rule, *flags) as browser:
         page = await browser.new_page(
             viewport={"width": 1024, "height": 640},
             has_touch=True,
@@ -42,10 +38,7 @@ async def tablet(*flags):
         errors = []
         page.on("pageerror", errors.append)
         page.on("console", lambda m: "Content Security" in m.text and errors.append(m))
-        try:
-            yield page
-        finally:
-            await browser.close()
+        yield page
         assert errors == []
 
 

@@ -19,9 +19,13 @@ def contacts_of(hass: HomeAssistant, home: Home, user_id: str | None) -> list[Co
     ]
 
 
+def _user_of(hass: HomeAssistant, person: str | None) -> str | None:
+    state = hass.states.get(person) if person else None
+    return state.attributes.get("user_id") if state else None
+
+
 def _users(hass: HomeAssistant, contact: Contact) -> set[str | None]:
-    person = hass.states.get(contact.person) if contact.person else None
-    users = {person.attributes.get("user_id") if person else None}
+    users = {_user_of(hass, contact.person)}
     for phone in contact.phones:
         device = dr.async_get(hass).async_get(phone)
         entry = device and hass.config_entries.async_get_entry(device.config_entry_id)
@@ -41,9 +45,12 @@ async def identify(hass: HomeAssistant, home: Home, context: Context) -> Caller:
         return AUTOMATION
     contact = next(iter(contacts_of(hass, home, user.id)), None)
     standing = Standing.FAMILY if contact else Standing.RESIDENT
+    residents = {_user_of(hass, one.person) for one in home.residents.values()}
+    is_close = contact.everyday_news if contact else user.id in residents
     return Caller(
         standing=Standing.ADMIN if user.is_admin else standing,
         via=Via.PERSON,
         name=contact.name if contact else user.name or user.id,
         contact=contact.id if contact else None,
+        is_outsider=not (user.is_admin or is_close),
     )

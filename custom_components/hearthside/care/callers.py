@@ -32,6 +32,8 @@ class Caller:
     contact: str | None = None
     resident: str | None = None
     """The only resident whom this caller may act for."""
+    is_outsider: bool = False
+    """A user who is not the resident, an admin or a contact who gets everyday news."""
 
     @property
     def is_carer(self) -> bool:

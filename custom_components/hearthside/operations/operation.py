@@ -40,6 +40,8 @@ class Operation:
     standings: frozenset[Standing]
     ways: frozenset[Via] = ANY_WAY
     read_only: bool = False
+    impersonal: bool = False
+    """It reads only about the house, so even an outsider may."""
     mcp_name: str | None = None
     """Its name as an MCP tool, where that differs."""
     calls_for_help: bool = False
@@ -48,7 +50,11 @@ class Operation:
 
     def allows(self, caller: Caller) -> bool:
         """Return whether this caller may see and call it."""
-        return caller.standing in self.standings and caller.via in self.ways
+        may_call = caller.standing in self.standings and caller.via in self.ways
+        return may_call and not self._is_closed_to(caller)
+
+    def _is_closed_to(self, caller: Caller) -> bool:
+        return caller.is_outsider and self.read_only and not self.impersonal
 
     def perform(self, m: Moment, caller: Caller, arguments: Arguments) -> Ruling:
         """Check the caller and the arguments, decide, and put the verdict on record."""
@@ -70,6 +76,8 @@ class Operation:
             raise RefusedError("not_allowed", operation=self.name)
         if caller.via not in self.ways:
             raise RefusedError("needs_a_person", operation=self.name)
+        if self._is_closed_to(caller):
+            raise RefusedError("private", operation=self.name)
         # Half a character, which a model can emit, could not be stored.
         whole = {
             key: value.encode(errors="replace").decode()

@@ -132,6 +132,7 @@ OPERATIONS = (
         description="Read the risk level, its causes, the mode and any incident.",
         standings=EVERYONE,
         read_only=True,
+        impersonal=True,
         handler=_assess,
     ),
     Operation(
@@ -139,6 +140,7 @@ OPERATIONS = (
         description="Read the gas, smoke, carbon monoxide, water and stove sensors.",
         standings=EVERYONE,
         read_only=True,
+        impersonal=True,
         handler=_get_hazards,
     ),
     Operation(
@@ -146,6 +148,7 @@ OPERATIONS = (
         description="Read the door sensors. On means open.",
         standings=EVERYONE,
         read_only=True,
+        impersonal=True,
         handler=_get_doors,
     ),
     Operation(

@@ -56,8 +56,7 @@ class Viewer:
             raise StrangerError
         access = Access.ADMIN
         if caller.standing is Standing.FAMILY:
-            close = home.contacts[caller.contact or ""].everyday_news
-            access = Access.FAMILY if close else Access.RESPONDER
+            access = Access.RESPONDER if caller.is_outsider else Access.FAMILY
         if access < needs:
             raise StrangerError
         return cls(coordinator, caller, access)

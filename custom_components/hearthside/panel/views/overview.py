@@ -9,7 +9,6 @@ from ...care.risk import worries
 from ...care.risk.table import Cause, Level, Mode
 from ...care.routines.run import Run
 from ...care.whereabouts import Presence, presence
-from ...operations import OPERATIONS
 from ..viewer import Access, Data, Viewer
 from . import unseen
 from .wanted import Wanted
@@ -129,12 +128,7 @@ def _incident(viewer: Viewer, m: Moment) -> Data | None:
 
 async def _last_seen(viewer: Viewer) -> Data | None:
     m = viewer.look()
-    if "get_activity" in OPERATIONS:
-        seen: Data | None = (await viewer.read("get_activity"))["last_seen"]
-    else:
-        rooms = m.state.whereabouts.seen
-        room = max(rooms, key=lambda one: rooms[one], default=None)
-        seen = {"at": rooms[room], "room": room} if room else None
+    seen: Data | None = (await viewer.read("get_activity"))["last_seen"]
     # Someone who has sat still since we started has given no sign, but is there.
     occupied: Iterator[Data] = (
         {"at": m.now.replace(second=0, microsecond=0), "room": room}

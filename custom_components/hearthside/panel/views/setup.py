@@ -43,7 +43,7 @@ async def read(viewer: Viewer, wanted: Wanted) -> Data:
         "kiosks": {
             surface.id: surface.name
             for surface in m.home.surfaces.values()
-            if getattr(surface, "is_kiosk", False)
+            if surface.is_kiosk
         },
         "kept_days": m.home.settings.retention_days,
         "has_cameras": bool(m.home.settings.cameras),

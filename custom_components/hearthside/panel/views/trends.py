@@ -7,7 +7,6 @@ from statistics import fmean
 from ...care.day import dose_book
 from ...care.day.diary import DoseStatus
 from ...care.moment import Moment
-from ...operations import OPERATIONS
 from ..viewer import Data, Viewer
 from . import incidents
 from .wanted import Wanted, since
@@ -74,10 +73,8 @@ def _engagement(m: Moment, events: list[Data]) -> dict[str, float]:
     return {day: round(fmean(parts.values()), 2) for day, parts in days.items()}
 
 
-async def _activity(viewer: Viewer, m: Moment, days: int) -> Data | None:
+async def _activity(viewer: Viewer, m: Moment, days: int) -> Data:
     """Return each room's signs of life in each hour of an average recorded day."""
-    if "get_activity" not in OPERATIONS:
-        return None
     hours = (await viewer.read("get_activity", days=days))["hours"]
     recorded = len({_local(m, row).date() for row in hours})
     rooms: dict[str, list[float]] = defaultdict(lambda: [0] * 24)
