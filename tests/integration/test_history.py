@@ -1,5 +1,6 @@
 """Starting from the recorder's history."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -31,9 +32,12 @@ async def recorded(recorder_mock, home, hass):  # noqa: ARG001
 
 
 async def habits(home):
-    await home.hass.async_block_till_done(wait_background_tasks=True)
     await home.settle()
-    await home.hass.async_block_till_done(wait_background_tasks=True)
+    # Other background tasks wait for as long as the home is loaded.
+    tasks = asyncio.all_tasks()
+    await asyncio.gather(
+        *(one for one in tasks if "hearthside history" in one.get_name())
+    )
     return home.state.activity.habits
 
 
