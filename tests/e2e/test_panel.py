@@ -35,6 +35,7 @@ async def test_the_family_answers_helps_and_builds_from_the_panel(simulation):
         async with phone_of(browser, simulation.client, color_scheme="dark") as page:
             await a_routine_is_built_and_run(simulation, page)
             await a_sentence_can_be_tried(simulation, page)
+            await a_key_is_made_and_revoked(simulation, page)
             await a_home_that_is_down_is_not_shown_as_well(simulation, page)
     assert complaints(simulation) == []
 
@@ -160,6 +161,20 @@ async def a_sentence_can_be_tried(simulation, page):
     await sees(page, "An emergency")
     assert (await simulation.client.ask("hearthside.assess_risk"))["level"] == "low"
     assert await violations(page) == []
+
+
+async def a_key_is_made_and_revoked(simulation, page):
+    async def labels():
+        keys = (await simulation.client.ask("hearthside.list_keys"))["keys"]
+        return [key["label"] for key in keys]
+
+    await page.get_by_label("What it is for").fill("Claude")
+    await button(page, "Make").click()
+    await sees(page, "Copy the key for Claude now")
+    assert await labels() == ["Claude"]
+    await button(page, "Revoke Claude").click()
+    await expect(button(page, "Revoke Claude")).to_have_count(0)
+    assert await labels() == []
 
 
 async def a_home_that_is_down_is_not_shown_as_well(simulation, page):
