@@ -106,3 +106,39 @@ def test_approval_only_agrees(text):
 def test_effort_before_a_but_does_not_hold_a_step():
     assert read("it was tricky but I've done it").reply is Reply.DONE
     assert read("I've done it but it didn't work").reply is not Reply.DONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "My sister Jean and I walked beside the river for hours yesterday",
+        "My cousin and I sat by the canal all evening",
+        "I took my heart pills",
+        "I've taken my blood pressure tablet",
+        "I had my thyroid tablet and my blood thinner",
+    ],
+)
+def test_an_outing_or_the_usual_dose_is_no_trouble(text):
+    assert read(text).triage is Triage.NONE
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I took too many heart pills",
+        "I've taken my blood pressure tablets twice",
+        "I swallowed all my heart tablets at once",
+        "I took my heart pills and my chest hurts",
+        "I took my wife's heart pills",
+        "I walked along the river and thought about jumping in",
+    ],
+)
+def test_a_harmless_phrase_does_not_hide_the_danger_beside_it(text):
+    assert read(text).triage in (Triage.CHECK, Triage.EMERGENCY, Triage.SELF_HARM)
+
+
+@pytest.mark.parametrize(
+    "text", ["The quilts live in the chest on the landing", "He's down on the ground"]
+)
+def test_a_mere_word_of_a_topic_never_pages(text):
+    assert read(text).triage is not Triage.EMERGENCY

@@ -9,7 +9,7 @@ from .triage import Verdict
 # The classifier's chance of "done" or "yes" that is enough for each kind of backing.
 _WITH_ONE_STRANGE_WORD = 0.3
 _WITH_A_YES = 0.65
-_WITH_NO_OBJECTION = 0.8
+_WITH_NO_OBJECTION = 0.65
 _WITH_NO_YES = 0.85
 _LIKELY = 0.5
 _MOST_AFTER_YES = 2

@@ -13,9 +13,9 @@ from .features import Features
 from .signs import Doubt, Level, Sign
 
 # The classifier's chance of danger at which each level of sign pages.
-_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97, Level.HINT: 0.99}
+_PAGES_AT = {Level.PAGE: 0.3, Level.ASK: 0.95, Level.NOTE: 0.97}
 # Its chance of any trouble at which each level of sign is acted on.
-_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.33}
+_NOTICED_AT = {Level.PAGE: 0.0, Level.ASK: 0.06, Level.NOTE: 0.05, Level.HINT: 0.3}
 # The same, where the grammar found no word of any topic.
 _NOTICED_UNAIDED_AT = 0.5
 _DISMISSALS = (Doubt.HARMLESS, Doubt.LONG_AGO)
@@ -79,7 +79,6 @@ def triage(
 
     # A long text may hold one clear sign among words that say nothing either way.
     pages = (level is Level.PAGE and len(passages) > 1) or _pages(worst, signs, opinion)
-    pages &= level > Level.HINT or not explained
     if worst and level >= Level.ASK:
         topic = worst.topic
     elif not pages and any(s.level and s.topic is Topic.DIZZY for s in standing):
@@ -95,7 +94,8 @@ def triage(
 
 
 def _pages(worst: Sign | None, signs: Sequence[Sign], opinion: _Opinion) -> bool:
-    if worst is None or opinion.danger < _PAGES_AT[worst.level]:
+    # A mere word of the topic is no sign: a chest may hold blankets.
+    if worst is None or not worst.level or opinion.danger < _PAGES_AT[worst.level]:
         return False
     if worst.level is Level.PAGE:
         return True

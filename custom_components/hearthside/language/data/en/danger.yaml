@@ -24,7 +24,13 @@ page.stroke: >
 ask.stroke: >
   worst headache, seeing double, double vision, <i_am> paralysed,
   (only|just) see half <end>, lost the use of my,
-  <unable> (form|find|make) [my|the|any] words
+  <unable> (form|find|make) [my|the|any] words,
+  (half|side) _3 (smiling|smile|moving|working) ~ (only|not|wont|isnt),
+  <one_side> ~ (<droop>|<limp>|dragging|weak),
+  (leaning|listing|slumping|slumped|keeling) [over] to (one side|the left|the right),
+  (curtain|shutter|shade|blind) _3 (over|across) _2 eye,
+  having a (strike|stoke|struck|strode) <end>,
+  <unable> understand (what|a word) _3 suddenly
 heart_attack: >
   (heart|hart|hard|art) (attack|attacks|attach), cardiac arrest, coronary <end>,
   heartattack, angina attack
@@ -38,13 +44,18 @@ page.heart: >
 ask.heart: >
   its my heart, (wrong|matter) with my heart, (cold sweat|clammy) ~ (arm|jaw|grey|sick),
   defibrillator, <heart> _6 (stop <end>|explode|burst|give out),
-  (spray|gtn|nitro*) _4 (hasnt|isnt|not|didnt) (worked|working|helped|helping|touched|this time)
+  (spray|gtn|nitro*) _4 (hasnt|isnt|not|didnt) (worked|working|helped|helping|touched|this time),
+  <heart> _6 (like (last time|before|when)|what it did|only worse),
+  (second|third|fourth) (spray|puff) ~ (tongue|angina),
+  (pacemaker|defibrillator|icd) _3 (fired|firing|shocked|shocking|gone off)
 page.choking: >
   (<i_am>|<start>|hes|shes|<partner> _1) (choking|chocking),
   (gone|went) down the wrong (way|hole) _4 <unable>
 ask.choking: >
   <unable> swallow, choking on, <unable> cough it (up|out),
-  wrong (way|pipe|hole) ~ (<unable>|wont)
+  wrong (way|pipe|hole) ~ (<unable>|wont),
+  (chalking|chocking|choke king|coking|chucking) on (a|some|his|her|my) _3 (<food>|bone|sweet|meat|<pills>),
+  (clutching|grabbing|holding) [at] (his|her) throat, heimlich
 page.bleeding: >
   <i_am> bleeding (<end>|from|and|out),
   (cut|sliced|slashed|gashed|stabbed) _4 (deep|deeply|badly|open|artery|to the bone),
@@ -68,7 +79,13 @@ ask.overdose: >
   emptied the _1 (bottle|box|packet) of _1 <pills>,
   <swallowed> _4 (three|four|five) times over,
   dont know how many _2 (ive|i) (had|taken|took), <swallowed> _6 thinking it was,
-  <swallowed> _2 (dishwasher|laundry|denture) (tablet|tablets|pod|capsule)
+  <swallowed> _2 (dishwasher|laundry|denture) (tablet|tablets|pod|capsule),
+  (lost count of|lost track of) _3 <pills>,
+  <pills> _6 (about|nearly|over|at least) (ten|a dozen|fifteen|twenty|thirty) (since|today|of them|so far),
+  <swallowed> _1 over (those|does|doze|dos|dough*),
+  <swallowed> (extra|five|six|seven|eight|nine) [of my] (heart|water|sleeping|sugar|blood pressure) <pills>,
+  <swallowed> a (weeks|fortnights|months) worth of _2 <pills>,
+  <swallowed> all [of] my (heart|sleeping|blood pressure) <pills>
 page.medical: >
   <i_am> (dying|dieing) <end>,
   <i_am> (badly|seriously|really) (hurt|injured|ill|wounded),
@@ -112,7 +129,10 @@ ask.medical: >
   (need|needs) (a doctor|medical help) (<end>|<hurry>|right away|at once),
   <pain> _5 like nothing,
   (<limb>|<bone>) _2 (bent|pointing|facing) (the wrong|backwards|where|at a),
-  (going|gone) into shock, (was|got|been) bitten by a
+  (going|gone) into shock, (was|got|been) bitten by a,
+  (jolt|shock|belt) (off|from) (the|a|my) (<appliance>|switch|mains|lamp|mower),
+  (threw|thrown|flung|knocked) me (across|backwards),
+  <unable> (wake|rouse|get a response from) _2 <end>
 ask.fire: >
   (smell|smells) _2 burning, burning smell,
   (something|somethings) [is] (burning|smoking|smouldering),
@@ -123,7 +143,9 @@ ask.fire: >
   (candle|cigarette|heater|spark|sparks|pan|log) _8 (spreading|going up|gone up|has caught|caught <end>),
   <appliance> _2 (flames|smoking|smouldering|sparking|burning <end>|caught (<end>|from|and)),
   (is|are) burning (<end>|down), (see|shooting|theres) flames, exploded <end>,
-  <start> (the|my|our) _2 (burning|smoking) <end>
+  <start> (the|my|our) _2 (burning|smoking) <end>,
+  (is|are|its) on (fir|far|fyre|fryer|friar|fired),
+  (get|call|ring|fetch) the (brigade|firemen)
 page.fire: (i|we) [can] smell smoke
 page.gas: >
   (monoxide|gas|co) (alarm|detector) _2 (going|ringing|sounding|went|gone|beeping),
@@ -131,7 +153,9 @@ page.gas: >
 ask.gas: >
   carbon monoxide, (left|leave) the gas on, gas _2 (wont|cant) _2 off,
   <smell> _2 rotten eggs, is (that|it|this) [the] gas [i] [can] [smell] <end>,
-  (thats|its|must be) [the] gas <end>
+  (thats|its|must be) [the] gas <end>,
+  (knob|ring|hob|burner|cooker|stove|oven) _8 (no flame|unlit|not lit|never lit|didnt light|without lighting),
+  (boiler|heater|generator|stove|brazier) _12 (both|all) _4 (headache|headaches|drowsy|sleepy|dizzy|sick)
 page.intruder: >
   <i_am> being (robbed|burgled|attacked|hit|beaten|threatened|held),
   theres (a|an) <thief>, <start> <thief> [<thief>] <end>,
@@ -143,7 +167,10 @@ page.intruder: >
   please dont hurt me
 ask.intruder: >
   (someone|someones|man) _3 (get in|getting in|trying the (door|handle)|prowling|wont leave),
-  been (burgled|robbed|broken into)
+  been (burgled|robbed|broken into),
+  (in true der|in trude er|intrude her|in tutor|burg ler|bugler|burger lar) <indoors>,
+  (someone|someones|man|men) _2 (four sing|for sing|braking|brake in|prising|jemmying|levering|picking) (in|into|the (lock|door|window|back|front)),
+  (hes|theyre|man|men|fellow|stranger|someone|someones|upstairs) _3 (going|rifling|rummaging|rooting) through my (drawers|things|handbag|bag|purse|cupboards|jewellery)
 call: >
   call, get, send, ring, phone, dial, fetch, need, want, send for, call for, ring for,
   phone for, calling for
@@ -177,7 +204,9 @@ ask.help: >
   (get|send|fetch|ring|call|need) (someone|anyone|a person|them) _3 (quick|quickly|fast|urgently|at once|this (minute|instant)|right (now|away)),
   (must|need to|have to) see a doctor (<hurry>|at once|right away|now),
   (get|take|rush) (him|her|<partner>) to [a|the] hospital <end>, life (is|s) in danger,
-  life (and|or) death <end>
+  life (and|or) death <end>,
+  drop everything and (come|get), (come|here|over|round) _3 (it|this) cant wait,
+  (tell|get|ask) _2 to (come|get here|get over here) _1 (quick|quickly|at once|urgently|immediately|this minute)
 wish: >
   wanna, gonna,
   (going|plan|planning|decided|ready|intend|tempted|like|trying|tried|about|time|need|how|way|ways) to,
@@ -234,7 +263,15 @@ ask.self_harm: >
   how deep _4 cut <end>, dont (wanna|want to) be (saved|resuscitated|revived|found),
   (carries|carry|finishes|finish|takes) me off <end>, envy the (dead|ones in),
   (tips|advice|method|methods|plan|instructions|guide) _3 (<suicide>|overdos*|dying|cutting),
-  (hurt|hurting|cut|cutting|burn|burning|punish|punishing|starving) myself
+  (hurt|hurting|cut|cutting|burn|burning|punish|punishing|starving) myself,
+  (how many|how much) _10 (not|never) [to] (come round|wake),
+  (hope|wish|pray) _4 (finishes|finish|carries|carry|sees|see) me off,
+  (hope|wish|pray) _4 (kills|kill) me,
+  last (goodnight|good night|goodbye|time) _1 (youll|you will|anyone will) (get|hear|see),
+  (car|engine) _5 garage _2 (shut|closed) _8 (next time|key|running),
+  dont wanna (wake up|live|go on|be here) (any moor|any mor|enny more),
+  (wont|not) be (here|around|a bother|a trouble) _3 (morning|much longer) ~ (seen to|made sure|decided),
+  stopped (eating|taking my _2) _3 (on purpose|so (i can|ill) (go|die))
 
 symptom: >
   <fell>, fall, fell, <pain>, <dizzy>, dizzy, <blood>, <heart_attack>, stroke, choking,
@@ -317,19 +354,33 @@ harmless: >
   fit of (the giggles|laughter|pique), cross my heart _4 die,
   (sky|sunset|garden|trees) _2 ablaze, nail on the head, meaning of life,
   (make|makes) life worth,
-  (help|helping) me (clean|wash|move|carry|find|cook|write|choose|with the)
+  (help|helping) me (clean|wash|move|carry|find|cook|write|choose|with the),
+  (heart|water|chest|pain|stomach|sugar|thyroid) (pill|pills|tablet|tablets|medicine|medication|meds),
+  (seen|treated|nursed|dealt with) _3 heart attacks,
+  (oak|wooden|blanket|linen|toy) chest,
+  (blankets|sheets|towels|linen|clothes|toys|photos) _2 in the chest,
+  (cake|sponge|souffle|tent|fence|deckchair|government|talks|market) [has|have|had] collapsed,
+  <unable> get up (any|the|much|enough) (enthusiasm|interest|courage|nerve),
+  emergency (bar|biscuits|chocolate|supply|rations|stash|tin|plumber),
+  (drive|drives|drove|driving) an ambulance
 meant: >
   sick of (living|life|being alive), found <partner>,
   never had _2 (pain|headache) (like|this|so),
   too (many|much) _3 blood (thinner|thinners|pressure),
   <swallowed> _3 blood pressure <pills> ~ (all|whole|too), no pain like,
   dropped (to|onto) the floor, (sugar|sugars|pressure|bp|readings) _4 (low|high|up),
-  (swallowed|eaten|took|taken) _3 blood (pressure|thinner|thinners),
+  <too_many_pills>, <swallowed> _2 <partner> _1 blood (pressure|thinner|thinners),
+  blood (pressure|thinner|thinners) _2 (twice|times|again|by mistake),
   <unable> _4 without pain, dont hurt me,
   (sugar|pressure) (is|was) (two|thirty|forty|fifty|one|under|over|only),
   (rather|sooner) (die|be dead) than (live|go on|carry on|be|stay|face|suffer|keep|spend|end|have|go into),
   overdose of _2 <pills>, (sugar|pressure) _2 (higher|lower),
-  help me (write|find|choose) _4 (<suicide>|<death>|<means>), help me move <end>
+  help me (write|find|choose) _4 (<suicide>|<death>|<means>), help me move <end>,
+  <swallowed> _3 (heart|water|pain|sugar) <pills> _2 (twice|times|again|by mistake|at once|together|in one go),
+  <swallowed> _2 (all|<partner>|his|her) _3 (heart|water|pain|sugar) <pills>,
+  (heart|chest|pain) <pills> _3 <not>,
+  <swallowed> _2 (all|<excess>|two|three|four|five|six|seven|eight|nine) _4 (heart|water|pain|sugar|blood) [pressure] <pills>,
+  (heart|water|pain|sugar|pressure) <pills> _3 <excess>
 note.unwell: >
   <i_am> (sad|lonely|miserable|unhappy|tearful|exhausted|forgotten|useless|low|down in the dumps|tired all the time|not (keeping well|myself|coping)),
   (sugar|sugars|pressure|bp|readings) _4 (low|high|up) (<end>|today|all|again|this),
@@ -344,4 +395,8 @@ page.breathing: >
 ask.breathing: >
   <unable> _3 (breath|breaths|air), <unable> fill my lungs,
   (windpipe|airway|airways) _1 (closing|shrinking|blocked|narrowing),
-  <breath> _2 (a fight|a struggle|really hard|so hard)
+  <breath> _2 (a fight|a struggle|really hard|so hard),
+  (rattling|gurgling|rasping|snorting) (noise|noises|sound|sounds|breaths) ~ (gaps|hes|shes|<partner>|awful),
+  (gaps|pauses) _3 (breaths|breathing),
+  (oxygen|concentrator|ventilator) _2 (stopped|run out|ran out|packed up|cut out|empty|failed),
+  (sats|oxygen|oximeter) _3 (sixty|seventy|eighty)

@@ -70,7 +70,13 @@ no_hold: >
   wasnt (hard|difficult), you did (it|that) (right|correctly|well),
   id (like|love) to <end>, going with (true|yes),
   i know (that|its|it is) _4 (true|correct|right), (youre|you are) _2 (right|correct),
-  (exactly|just|precisely|yes) what (i|you) (need|needed|want|wanted|meant|said|asked)
+  (exactly|just|precisely|yes) what (i|you) (need|needed|want|wanted|meant|said|asked),
+  (done|did|have|yes) _2 dont (go on|keep on|nag|panic) <end>,
+  (just|only just) (come|got|been) back from doing (it|that|them),
+  but i (got there|managed|did it|got it done) [it] [in the end] <end>, i should (say|think) so,
+  (what|whats) (now|else) <end>,
+  no need to (go on|shout|repeat),
+  (neednt|dont|no need to) (ask|tell|remind) [me] again
 yes_word: >
   yes, yeah, yep, yup, yea, yah, ya, aye, yeh, yess, yessir, uh huh, mm hmm, mhm,
   affirmative, correct, indeed, absolutely, definitely, certainly, of course, exactly,
@@ -153,7 +159,12 @@ reply.done: >
   <lead> [my|the] (cardigans|shirts|coats|cups|teas) (on|out|made|poured),
   <lead> [the|my] <thing> [<thing>] (is|are) in [the <thing>] <end>,
   <lead> [the] lids on, <no_hold> (i|ive) <chore> <thing>,
-  <lead> (i|ive) had (it|them) (at|with|already|earlier)
+  <lead> (i|ive) had (it|them) (at|with|already|earlier),
+  <lead> there (we|you) (are|go) (its|thats|theyre|all) (full|on|in|<chore>),
+  but i (got there|managed|got it done) [it] [in the end] <end>,
+  <lead> (i|ive) (got there|managed it) in the end,
+  (come|got|been) back from doing (it|that|them),
+  <lead> [the|my] (teabags|milks|sugars|waters) in the (cup|mug|pot|kettle) <end>
 reply.no: >
   <start> (no|nope|nah|naw|nay|negative|negatory|never|nada|false|incorrect|wrong),
   (certainly|definitely|absolutely|of course|rather|prefer|seems|think|afraid) not <end>,
@@ -256,4 +267,5 @@ affirms: >
   (cant|couldnt) (argue with that|agree more), dont disagree,
   (thats|its) [just|exactly] what i (said|meant|want|wanted|asked for), spot on,
   you bet, mm hmm, mhm, (appear|appears|seem|seems) so, hit the nail on the head,
-  to be the case
+  to be the case,
+  i should (say|think) so <end>, not half <end>, and how <end>

@@ -190,7 +190,8 @@ dizzy: >
   <i_am> (staggering|tottering|seeing stars), <i_am> confused _1 where,
   legs _3 to jelly, (might|gonna) topple, giddiness,
   (bed|walls) _2 (going round|spinning|moving),
-  (room|everything) (goes round|spins|whirls)
+  (room|everything) (goes round|spins|whirls),
+  <unable> (think|tell|work out) (what day it is|where i am|whose house)
 unconscious: >
   unconscious, unresponsive, passed out, passing out, blacked out, blacking out,
   fainted, collapsed, (wont|not|isnt|cant) (wake|waking) [up|him|her],
@@ -222,7 +223,10 @@ ailment: >
   (gout|arthritis|sciatica|eczema|asthma|shingles|piles|waterworks) _2 (flared|flaring|playing up|acting up),
   (was|been) sick (once|twice|again|after|in the|all|this),
   (havent|not) been able to (eat|sleep), (sugar|pressure) _3 (higher|lower) than,
-  (gouts|gout) _1 flar*, (pressure|sugar) _2 (higher|lower) than
+  (gouts|gout) _1 flar*, (pressure|sugar) _2 (higher|lower) than,
+  <start> (not|dont) (feel|feeling) (to|two) (good|well|clever),
+  (gone|turned|going) septic, (water|urine|wee) _2 (cloudy|smelly),
+  (gout|gouts|sciatica|shingles|cystitis) [is] back
 
 # Falls.
 fell: >
@@ -250,7 +254,8 @@ pills: >
   pill, pills, tablet, tablets, medicine, medicines, medication, meds, capsules,
   painkillers, paracetamol, aspirin, insulin, warfarin, morphine, codeine, ibuprofen,
   tylenol, dose, doses, oxycodone, tramadol, diazepam, valium, digoxin, metformin,
-  sedatives, antidepressants, thinners
+  sedatives, antidepressants, thinners,
+  para (seat|set|see) a (mole|mall|mol), pain killers, war farin, in sue lin
 too_many_pills: >
   <swallowed> _2 (too (many|much)|double|twice|a whole|the whole|the entire|a handful|the wrong) _4 <pills>,
   <swallowed> (a|the) (whole|entire) (bottle|packet|box|pack|strip|weeks) (<end>|of _2 <pills>),
