@@ -6,6 +6,7 @@ the response to whatever changed. It returns effects for the shell to carry out.
 
 from collections.abc import Callable, Iterable
 from datetime import datetime
+from typing import Any
 
 from . import events, sensing, upkeep
 from .activity import asking, recall, watch
@@ -108,7 +109,7 @@ class Care:
         # At start, the readings come first: an overdue deadline must know about gas.
         if type(event) not in _FIRST:
             _catch_up_before(m)
-        _dispatch(m, event)
+        ON_EVENT[type(event)](m, event)
         self.home = m.home
         _follow_through(m)
         _catch_up(m)
@@ -158,40 +159,6 @@ def _follow_through(m: Moment) -> None:
     m.turn = None
 
 
-def _dispatch(m: Moment, event: events.Event) -> None:  # noqa: C901, PLR0912
-    match event:
-        case events.Sensed():
-            sensing.on_sensed(m, event.sensor, event.value)
-        case events.Heard():
-            hearing.on_heard(m, event)
-        case events.SecondOpinion():
-            hearing.on_second_opinion(m, event)
-        case events.Spoken():
-            _on_spoken(m, event)
-        case events.Sent():
-            answers.on_sent(m, event)
-        case events.Moved():
-            system.on_moved(m, event)
-        case events.Looked():
-            camera_checks.on_looked(m, event)
-        case events.SurfaceChanged():
-            system.on_surface_changed(m, event)
-        case events.Inspected():
-            sensors.on_inspected(m, event)
-        case events.Located():
-            watch.on_located(m, event)
-        case events.Recalled():
-            recall.adopt(m, event.activity)
-        case events.CalendarsRead():
-            agenda.on_calendars_read(m, event)
-        case events.Reflected():
-            reflection.on_reflected(m, event)
-        case events.Edited():
-            upkeep.on_edited(m, event)
-        case events.Started():
-            upkeep.on_started(m, event)
-
-
 def _on_spoken(m: Moment, event: events.Spoken) -> None:
     if event.topic == questions.TOPIC:
         asking.on_spoken(m, event)
@@ -200,3 +167,23 @@ def _on_spoken(m: Moment, event: events.Spoken) -> None:
         rhythm.on_spoken(m, event)
     elif event.topic == TOPIC and (run := Run.of(m, event.resident)):
         following.on_spoken(run, event)
+
+
+ON_EVENT: dict[type, Callable[[Moment, Any], None]] = {
+    events.Started: upkeep.on_started,
+    events.Edited: upkeep.on_edited,
+    events.TimePassed: lambda _m, _event: None,
+    events.Sensed: lambda m, event: sensing.on_sensed(m, event.sensor, event.value),
+    events.Inspected: sensors.on_inspected,
+    events.Located: watch.on_located,
+    events.Recalled: lambda m, event: recall.adopt(m, event.activity),
+    events.Heard: hearing.on_heard,
+    events.SecondOpinion: hearing.on_second_opinion,
+    events.Reflected: reflection.on_reflected,
+    events.Looked: camera_checks.on_looked,
+    events.CalendarsRead: agenda.on_calendars_read,
+    events.Spoken: _on_spoken,
+    events.SurfaceChanged: system.on_surface_changed,
+    events.Sent: answers.on_sent,
+    events.Moved: system.on_moved,
+}
