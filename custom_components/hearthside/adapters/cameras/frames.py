@@ -7,10 +7,12 @@ So we take the frames ourselves, and hand the entity files that we remove.
 
 import asyncio
 from contextlib import suppress
+from inspect import signature
 import json
 import mimetypes
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from homeassistant.components import ai_task, camera, conversation
 from homeassistant.components.ai_task.const import DATA_COMPONENT
@@ -37,6 +39,12 @@ _FIELDS = {
     "confidence": ("How sure you are, from 0 to 1", selector.NumberSelector()),
     "reason": ("What you saw, in one short sentence", selector.TextSelector()),
 }
+# Newer versions ask on whose behalf a session is opened; older ones refuse the word.
+_FOR_NO_USER: dict[str, Any] = (
+    {"context": None}
+    if "context" in signature(async_get_chat_session).parameters
+    else {}
+)
 
 type Frame = tuple[str, camera.Image]
 
@@ -86,7 +94,7 @@ async def show(
             structure=probatio.Schema(structure),
             attachments=attachments,
         )
-        with async_get_chat_session(hass) as session:
+        with async_get_chat_session(hass, **_FOR_NO_USER) as session:
             return (await entity.internal_async_generate_data(session, task)).data
     finally:
         folder, _ = await saving
